@@ -94,11 +94,9 @@ pub fn play(seed: u64, keeps_story: bool) -> (Verdict, String) {
         is_capped: resources.len() > 1 && dice.bool(),
         names_people: dice.u8(..4) > 0 || is_crowded,
     };
-    let setup = Setup {
-        instances: dice.usize(1..=2),
-        knows_itself: dice.u8(..4) > 0,
-        tick: dice.choice([secs(1), secs(10), mins(1), mins(1)]).unwrap(),
-    };
+    let (instances, knows_itself) = (dice.usize(1..=2), dice.u8(..4) > 0);
+    let tick = dice.choice([secs(1), secs(10), mins(1), mins(1)]).unwrap();
+    let setup = Setup { instances, knows_itself, tick, hands_over: tick < mins(1) };
     let documents = resources.iter().map(|&resource| {
         let mut document = resource.as_created();
         if resource == Group {
@@ -111,7 +109,7 @@ pub fn play(seed: u64, keeps_story: bool) -> (Verdict, String) {
 
     let (scene, faults) =
         (world.scene.clone(), with_refusal(faults(&mut dice, if is_crowded { 3 } else { 5 }), resources[0], &mut dice));
-    let Setup { instances, knows_itself, tick } = scene.setup;
+
     scene.tell(|| format!("{terms:?}, {instances} instances, knows itself: {knows_itself}, tick {tick:#}, {faults:?}"));
     *locked(&scene.faults) = faults.clone();
     let plot = Dice::forked_from(&mut dice);

@@ -3,18 +3,21 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use axum::Router;
+use clap::ValueEnum;
 use driftwarden_baseline::Baseline;
 use driftwarden_detect::Detect;
-use driftwarden_engine::{Consumer, Engine, Topic};
+use driftwarden_engine::{Consumer, Engine, Reverter, Topic};
 use driftwarden_google::{Client, Projects, Resources};
 use driftwarden_notify::Notify;
-use driftwarden_revert::Revert;
+use driftwarden_revert::{Handover, Revert};
 use driftwarden_rollout::Rollouts;
 use driftwarden_sweep::Sweep;
 use driftwarden_transport::{Handler, Inbox};
 use jiff::SignedDuration;
 
 use super::{Environment, Function, Settings, callers::Callers};
+
+const CONCURRENT_HANDOVERS: u32 = 32;
 
 /// What functions are made from.
 pub struct Supplies<'a> {
@@ -25,6 +28,8 @@ pub struct Supplies<'a> {
     pub topic_prefix: &'a str,
     pub policy_lag: SignedDuration,
     pub environment: Environment,
+    /// Whether the process has its own bus. Otherwise no work may go on after a reply.
+    pub has_local_bus: bool,
 }
 
 /// The functions of one process.
@@ -36,10 +41,21 @@ pub struct Functions {
     pub inboxes: BTreeMap<&'static str, Inbox>,
     pub consumers: BTreeMap<Topic, Arc<dyn Consumer>>,
     pub sweep: Option<Arc<Sweep>>,
+    pub handover: Option<Arc<Handover>>,
 }
 
 impl Functions {
-    pub fn add(&mut self, function: Function, supplies: &Supplies<'_>) {
+    /// Those that the settings name.
+    pub fn new(supplies: &Supplies<'_>) -> Self {
+        let mut chosen = Vec::from_iter(Function::value_variants().iter().filter(|it| supplies.settings.runs(**it)));
+        // `detect` is given the way to `revert`.
+        chosen.sort_by_key(|function| **function != Function::Revert);
+        let mut functions = Self::default();
+        chosen.into_iter().for_each(|function| functions.add(*function, supplies));
+        functions
+    }
+
+    fn add(&mut self, function: Function, supplies: &Supplies<'_>) {
         let routes = self.routes_of(function, supplies);
         self.router = std::mem::take(&mut self.router).merge(supplies.callers.guard(Some(function), routes));
     }
@@ -50,14 +66,19 @@ impl Functions {
         let inbox = |route, handler: Arc<dyn Handler>| Inbox::new(context.clone(), route, handler);
         match function {
             Function::Detect => {
-                let detect =
-                    Arc::new(Detect::new(engine.clone(), Projects::new(client.clone()), Arc::new(client.clone())));
+                let detect = Detect::new(engine.clone(), Projects::new(client.clone()), Arc::new(client.clone()));
+                let detect = Arc::new(detect.handing_over_to(self.handover.clone().map(|it| it as Arc<dyn Reverter>)));
                 let entries = self.receive(inbox(driftwarden_detect::ROUTE, detect.clone()));
                 entries.merge(self.consume(engine, Topic::Look, detect))
             }
             Function::Revert => {
                 let writer = Arc::new(Resources::new(client.clone(), engine.catalogue.clone()));
-                self.consume(engine, Topic::Revert, Arc::new(Revert::new(engine.clone(), writer)))
+                let revert = Arc::new(Revert::new(engine.clone(), writer));
+                if supplies.has_local_bus {
+                    let spawn = |call| drop(tokio::spawn(call));
+                    self.handover = Some(Arc::new(Handover::new(revert.clone(), CONCURRENT_HANDOVERS, spawn)));
+                }
+                self.consume(engine, Topic::Revert, revert)
             }
             Function::Baseline => {
                 let baseline = Arc::new(Baseline::new(engine.clone()));

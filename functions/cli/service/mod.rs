@@ -8,10 +8,9 @@ mod settings;
 use std::{net::SocketAddr, sync::Arc};
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use driftwarden_bus::PubSub;
 use driftwarden_engine::Engine;
-use driftwarden_transport::{base_routes, route_of_subscription};
+use driftwarden_transport::{DRAIN_TIME, base_routes, route_of_subscription};
 pub use settings::{Function, Settings};
 use tokio::{net::TcpListener, task::JoinSet};
 use tokio_util::sync::CancellationToken;
@@ -56,12 +55,9 @@ impl Service {
             topic_prefix,
             policy_lag,
             environment,
+            has_local_bus: local_bus.is_some(),
         };
-        let mut functions = Functions::default();
-        for &function in Function::value_variants().iter().filter(|function| settings.runs(**function)) {
-            functions.add(function, &supplies);
-        }
-        let Functions { router, inboxes, consumers, sweep } = functions;
+        let Functions { router, inboxes, consumers, sweep, handover } = Functions::new(&supplies);
 
         let reloader = Reloader::new(flags, &client, &engine);
         let router = router.merge(callers.guard(None, base_routes(&engine.context)));
@@ -85,6 +81,14 @@ impl Service {
         }
         if let Some(bus) = local_bus {
             service.spawn(|shutdown| async move { bus.run(consumers, shutdown).await });
+        }
+        if let Some(handover) = handover {
+            service.spawn(|shutdown| async move {
+                shutdown.cancelled().await;
+                if tokio::time::timeout(DRAIN_TIME, handover.drain()).await.is_err() {
+                    tracing::warn!("unfinished reverts are taken up again when their leases end");
+                }
+            });
         }
         let check_policy = move || {
             let reloader = reloader.clone();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use driftwarden_engine::{
-    Engine,
-    store::{Batch, Row, StoreError, Table},
+    Engine, Reverter,
+    store::{Batch, Row, StoreError, Table, Versioned},
 };
 use driftwarden_model::{
     audit::{Actor, Phase, WriteEntry},
@@ -42,12 +42,13 @@ struct Reverts {
 pub struct Intake {
     engine: Arc<Engine>,
     queues: Queues,
+    pub(crate) reverter: Option<Arc<dyn Reverter>>,
 }
 
 impl Intake {
     /// Share one within a process, so that a burst of entries for one resource costs few reads.
     pub fn new(engine: Arc<Engine>) -> Self {
-        Self { engine, queues: Queues::default() }
+        Self { engine, queues: Queues::default(), reverter: None }
     }
 
     /// Whether an entry is about one of our own reverts.
@@ -118,7 +119,7 @@ impl Intake {
             };
             if entries.iter().any(has_ended) || writes.len() > CAPACITY {
                 // Boxed, or every entry that needs no look would carry the room for one.
-                Box::pin(async { self.engine.store(&[self.engine.assess(stored, record).await?]).await }).await
+                Box::pin(self.look(stored, record)).await
             } else {
                 // The change has probably not landed, so a read now would be wasted.
                 record.reconcile_by(received + LAST_ENTRY_WAIT);
@@ -128,6 +129,14 @@ impl Intake {
             }
         };
         self.engine.context.until_stored(attempt).await
+    }
+
+    async fn look(&self, stored: Option<Versioned<Record>>, record: Record) -> Result<(), StoreError> {
+        let assessment = self.engine.assess(stored, record).await?;
+        match self.reverter.as_ref().filter(|_| assessment.result.call.is_some()) {
+            Some(reverter) => reverter.store(assessment).await,
+            None => self.engine.store(&[assessment]).await,
+        }
     }
 
     /// Adds to a record what these entries say, unless it is no news.

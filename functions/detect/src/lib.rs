@@ -9,7 +9,7 @@ mod log_search;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use driftwarden_engine::{CloudError, Consumer, Engine, Message, Refusal, Target, store::StoreError};
+use driftwarden_engine::{CloudError, Consumer, Engine, Message, Refusal, Reverter, Target, store::StoreError};
 use driftwarden_google::{Projects, audit};
 use driftwarden_model::{ResourceName, audit::WriteEntry};
 use driftwarden_transport::{Delivery, Handler};
@@ -33,6 +33,13 @@ impl Detect {
     /// `projects` is asked only about entries that give a project's number and not its id, or that an agent made.
     pub fn new(engine: Arc<Engine>, projects: Projects, log: Arc<dyn AuditLog>) -> Self {
         Self { intake: Intake::new(engine.clone()), engine, projects, log, heartbeat: Heartbeat::default() }
+    }
+
+    /// Has `reverter` take the reverts that entries call for, if there is one in this process.
+    #[must_use]
+    pub fn handing_over_to(mut self, reverter: Option<Arc<dyn Reverter>>) -> Self {
+        self.intake.reverter = reverter;
+        self
     }
 
     async fn take(&self, write: WriteEntry, delivery: &Delivery) -> Result<(), Refusal> {

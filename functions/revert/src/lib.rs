@@ -1,11 +1,13 @@
 //! The driftwarden function that writes expected values back. No other holds a [`Writer`].
 
+mod handover;
 mod write;
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use driftwarden_engine::{Consumer, Engine, Message, Refusal, Writer};
+pub use handover::Handover;
 use tokio::sync::Mutex;
 
 /// The `revert` function.

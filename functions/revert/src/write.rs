@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, pin::pin, time::Duration};
 
 use driftwarden_engine::{
-    ATTEMPTS, CloudError, Read, Restoration, SIDE_EFFECTS, Transaction, Written,
+    Assessment, CloudError, Read, Restoration, SIDE_EFFECTS, Transaction, Written,
     documents::{Control, ControlRow},
     fleet_breaker_alert,
     store::{Batch, StoreError},
@@ -19,16 +19,35 @@ use crate::Revert;
 
 const RENEW_EVERY: Duration = Duration::from_secs(LEASE.as_secs().unsigned_abs() / 3);
 
+/// What to write, and the intent that is stored for it.
+pub(crate) struct Intent {
+    pub restoration: Restoration,
+    sent: record::Revert,
+}
+
 impl Revert {
     /// Writes back whatever a fresh read allows. The message that asked for it is only a prompt.
     pub(crate) async fn revert(&self, name: &ResourceName) -> Result<(), StoreError> {
-        let Some((restoration, sent)) = self.store_intent(name).await? else { return Ok(()) };
+        let attempt = || async {
+            let Some(stored) = self.engine.context.store.load::<Record>(name.as_str()).await? else { return Ok(None) };
+            let record = stored.document.clone();
+            self.store_intent(self.engine.assess(Some(stored), record).await?).await
+        };
+        match self.engine.context.until_stored(attempt).await? {
+            Some(intent) => self.carry_out(&intent).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Sends the call, and stores its outcome with the read that follows.
+    pub(crate) async fn carry_out(&self, Intent { restoration, sent }: &Intent) -> Result<(), StoreError> {
+        let name = &restoration.target.name;
         if self.engine.context.now() >= sent.until {
             // The store took so long to answer that the read is stale, and another instance may have taken over.
             tracing::warn!(resource = %name, "a revert's lease ended before it was sent, so it is left to the next reconcile");
             return Ok(());
         }
-        let outcome = self.write_under_lease(&restoration, &sent).await;
+        let outcome = self.write_under_lease(restoration, sent).await;
         let side_effects = outcome.as_ref().map(|written| written.side_effects.clone()).unwrap_or_default();
         let end = match outcome {
             Ok(written) => CallEnd::Written { operations: written.operations, guarded: written.guarded },
@@ -48,7 +67,7 @@ impl Revert {
         let ended = self.engine.context.now();
         // Both are tried: the call's end must be stored, and no later read could find the side effects again.
         let told = self.tell_of(&side_effects, name).await;
-        self.engine.reconcile_after(name, |record| end_call(record, &sent, &end, ended)).await.and(told)
+        self.engine.reconcile_after(name, |record| end_call(record, sent, &end, ended)).await.and(told)
     }
 
     async fn tell_of(&self, side_effects: &[AttrPath], name: &ResourceName) -> Result<(), StoreError> {
@@ -65,37 +84,25 @@ impl Revert {
         self.engine.context.raise_or_update(&format!("{SIDE_EFFECTS}{name}"), &summary).await
     }
 
-    /// Returns what to write, and the intent that is stored for it.
-    async fn store_intent(&self, name: &ResourceName) -> Result<Option<(Restoration, record::Revert)>, StoreError> {
-        for attempt in 0..ATTEMPTS {
-            let Some(stored) = self.engine.context.store.load::<Record>(name.as_str()).await? else { return Ok(None) };
-            let record = stored.document.clone();
-            let mut assessment = self.engine.assess(Some(stored), record).await?;
-            let (mut restoration, mut transaction, mut turn) = (None, Transaction::default(), None);
-            if let (Some(call), Some(Read { target, at, answer: Ok(live), .. })) =
-                (assessment.result.call.take(), &assessment.read)
-            {
-                // Every intent swaps the budget's one row, and losing that race would repeat every read.
-                turn = Some(self.budget_turn.lock().await);
-                if !self.draw_on_budget(call.lane, name, &mut transaction.batch).await? {
-                    continue;
-                }
-                let attributes = call.paths.clone();
-                let (fresh_id, now) = (uuid::Uuid::new_v4().to_string(), self.engine.context.now());
-                let sent = begin_call(&mut assessment.result.record, &call, fresh_id, *at, now);
-                let (target, live, request_id) =
-                    (target.clone(), live.clone().unwrap_or_default(), sent.request_id.clone());
-                restoration =
-                    Some((Restoration { target, live, restored: call.document, attributes, request_id }, sent));
-            }
-            let outcome = self.engine.store_with(transaction, &[assessment]).await;
-            drop(turn);
-            match outcome {
-                Err(StoreError::Conflict) => self.engine.context.give_way(attempt).await,
-                other => return other.map(|()| restoration),
-            }
+    /// Stores an assessment, with the intent to send its call if it has one. A conflict calls for a new read.
+    pub(crate) async fn store_intent(&self, mut assessment: Assessment) -> Result<Option<Intent>, StoreError> {
+        let (call, read) = (assessment.result.call.take(), &assessment.read);
+        let (Some(call), Some(Read { target, at, answer: Ok(live), .. })) = (call, read) else {
+            return self.engine.store(&[assessment]).await.map(|()| None);
+        };
+        // Every intent swaps the budget's one row, and losing that race would repeat every read.
+        let _turn = self.budget_turn.lock().await;
+        let mut transaction = Transaction::default();
+        if !self.draw_on_budget(call.lane, &target.name, &mut transaction.batch).await? {
+            // A breaker has tripped since the assessment was made.
+            return Err(StoreError::Conflict);
         }
-        Err(StoreError::Conflict)
+        let (fresh_id, now) = (uuid::Uuid::new_v4().to_string(), self.engine.context.now());
+        let sent = begin_call(&mut assessment.result.record, &call, fresh_id, *at, now);
+        let (target, live, request_id) = (target.clone(), live.clone().unwrap_or_default(), sent.request_id.clone());
+        let restoration = Restoration { target, live, restored: call.document, attributes: call.paths, request_id };
+        self.engine.store_with(transaction, &[assessment]).await?;
+        Ok(Some(Intent { restoration, sent }))
     }
 
     /// Counts a resource against the fleet-wide cap, in `batch`. With no room it trips the breaker, and returns false.

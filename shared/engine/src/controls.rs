@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How often a compare-and-swap is repeated before the delivery is refused, and so comes again.
-pub const ATTEMPTS: u32 = 25;
+const ATTEMPTS: u32 = 25;
 
 /// The key of the alert for a budget of reverts that ran out.
 pub const FLEET_BREAKER: &str = "breaker:fleet";
@@ -77,7 +77,7 @@ impl Context {
     }
 
     /// Waits after a lost compare-and-swap, unevenly, so that rivals do not collide again.
-    pub async fn give_way(&self, attempt: u32) {
+    async fn give_way(&self, attempt: u32) {
         let spread = u64::from(self.now().subsec_nanosecond().unsigned_abs() / 1000) % (2 << attempt.min(7));
         self.clock.sleep(Duration::from_millis(spread)).await;
     }

@@ -29,7 +29,7 @@ pub use cloud::{
     CloudError, Compact, Directory, LIST_PAGE, Listed, Reader, Restoration, Target, Tokens, Writer, Written,
 };
 pub use context::Context;
-pub use controls::{ATTEMPTS, FLEET_BREAKER, SIDE_EFFECTS, Transaction, fleet_breaker_alert};
+pub use controls::{FLEET_BREAKER, SIDE_EFFECTS, Transaction, fleet_breaker_alert};
 pub use driftwarden_model::time::backoff;
 pub use engine::{Engine, Parts};
 pub use message::{Consumer, Message, Outgoing, Refusal, Rejected, Relay, Topic};
@@ -37,7 +37,7 @@ pub use metrics::Metrics;
 pub use parse::{Origin, parse};
 pub use preview::{Preview, PreviewError};
 pub use read::{Read, iam_alert};
-pub use reconcile::Assessment;
+pub use reconcile::{Assessment, Reverter};
 pub use source_status::listing_alert;
 pub use sources::{Fetched, Source, SourceError, Sources, Stamp};
 pub use survey::{Stretch, is_one_listing};

@@ -1,5 +1,6 @@
 //! Read the record, then the resource, then the sources; reconcile; store by compare-and-swap.
 
+use async_trait::async_trait;
 use driftwarden_model::{
     ResourceName,
     audit::Actor,
@@ -37,6 +38,13 @@ pub struct Assessment {
     pub read: Option<Read>,
     /// Requests to load the sources that were found to have changed.
     pub loads: Vec<Message>,
+}
+
+/// The `revert` function, as another function of the same process sees it.
+#[async_trait]
+pub trait Reverter: Send + Sync {
+    /// Like [`Engine::store`], but the call may be sent on the strength of this read, and not after another.
+    async fn store(&self, assessment: Assessment) -> Result<(), StoreError>;
 }
 
 impl Transaction {

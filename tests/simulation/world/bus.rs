@@ -42,6 +42,12 @@ pub fn note_read(scene: &Scene, resource: Resource) {
     reads.push(Read { resource, at: scene.now(), kept: None, is_blind: false });
 }
 
+/// The rest of the running job, which rests on the same reads.
+pub fn continued<T>(rest: impl Future<Output = T>) -> impl Future<Output = T> {
+    let reads = PROGRESS.with(|progress| progress.borrow().reads);
+    PROGRESS.scope(Progress { reads, ..Progress::default() }.into(), rest)
+}
+
 pub fn note_search() {
     PROGRESS.with(|progress| progress.borrow_mut().has_searched = true);
 }

@@ -4,21 +4,24 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use driftwarden_baseline::Baseline;
 use driftwarden_detect::Detect;
-use driftwarden_engine::{Consumer, Context, Engine, Parts, Refusal, Topic};
+use driftwarden_engine::{Consumer, Context, Engine, Parts, Refusal, Reverter, Topic};
 use driftwarden_google::{Auth, Client, Projects};
 use driftwarden_model::kind::Catalogue;
 use driftwarden_notify::Notify;
-use driftwarden_revert::Revert;
+use driftwarden_revert::{Handover, Revert};
 use driftwarden_sweep::{Settings, Sweep};
 use driftwarden_transport::{Caller, Delivery, Handler};
-use futures::future::{AbortHandle, abortable, pending};
+use futures::{
+    FutureExt,
+    future::{AbortHandle, BoxFuture, abortable, pending},
+};
 use jiff::SignedDuration;
 use serde_json::json;
 
 use super::{
     Group, Scene, WARDEN,
     backend::{BUCKET, OBJECT},
-    bus::Job,
+    bus::{Job, continued},
     hours, locked, millis, secs,
 };
 
@@ -48,6 +51,15 @@ impl Port {
         answer
     }
 
+    /// Nothing repeats the work if the instance is killed.
+    fn run_in_the_background(&self, work: BoxFuture<'static, ()>) {
+        let (work, handle) = abortable(continued(work));
+        if let Some(jobs) = locked(&self.jobs).as_mut() {
+            jobs.push(handle);
+            self.scene.time.spawn(work.map(drop));
+        }
+    }
+
     /// Lets time pass and others act. The instance may not live to see the end of it.
     pub async fn pause(&self) {
         let scene = &self.scene;
@@ -69,9 +81,10 @@ impl Port {
 pub struct Instance {
     port: Arc<Port>,
     pub engine: Arc<Engine>,
+    pub handover: Arc<Handover>,
     detect: Detect,
     baseline: Baseline,
-    revert: Revert,
+    revert: Arc<Revert>,
     sweep: Sweep,
     notify: Notify,
 }
@@ -89,10 +102,14 @@ impl Instance {
             self_principal: scene.setup.knows_itself.then(|| WARDEN.to_owned()),
             digest_key: Some("key".to_owned()),
         }));
+        let (revert, host) = (Arc::new(Revert::new(engine.clone(), port.clone())), port.clone());
+        let handover = Arc::new(Handover::new(revert.clone(), 1, move |call| host.run_in_the_background(call)));
+        let reverter = scene.setup.hands_over.then(|| handover.clone() as Arc<dyn Reverter>);
         Self {
-            detect: Detect::new(engine.clone(), Projects::new(CLIENT.clone()), port.clone()),
+            detect: Detect::new(engine.clone(), Projects::new(CLIENT.clone()), port.clone()).handing_over_to(reverter),
+            handover,
             baseline: Baseline::new(engine.clone()),
-            revert: Revert::new(engine.clone(), port.clone()),
+            revert,
             sweep: Sweep::new(engine.clone(), SWEEPS),
             notify: Notify::with_fake_tracker(context, CATALOGUE.clone(), port.clone()),
             engine,
@@ -123,7 +140,7 @@ impl Instance {
             Job::Message(message) => {
                 let consumer: &dyn Consumer = match message.topic() {
                     Topic::Look => &self.detect,
-                    Topic::Revert => &self.revert,
+                    Topic::Revert => &*self.revert,
                     Topic::Load => &self.baseline,
                     Topic::Notify => &self.notify,
                 };

@@ -30,6 +30,8 @@ pub struct Setup {
     pub knows_itself: bool,
     /// The time between sweeps: a second in one process, a minute on Google Cloud.
     pub tick: SignedDuration,
+    /// Whether `detect` hands its reverts over directly, as it does in one process.
+    pub hands_over: bool,
 }
 
 /// What is kept only when someone will read it.
