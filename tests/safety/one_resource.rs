@@ -83,7 +83,7 @@ impl OneResource {
         let mut values = BTreeMap::from_iter(unset.iter().map(|path| (path.parse().unwrap(), Value::Null)));
         values.extend(self.kind.attributes(&self.record.name, &self.live));
         let sets = sets.iter().map(|path| path.parse().unwrap()).collect();
-        let declarations = vec![Declaration { address: "it".into(), values, sets, ..Declaration::default() }];
+        let declarations = [Declaration { address: "it".into(), values, sets, ..Declaration::default() }].into();
         let claims = Claims { owner: "platform".into(), tool: Tool::Terraform, written_at: self.now, declarations };
         self.record.claims.insert(STATE.into(), claims);
         self.pass(secs(1));

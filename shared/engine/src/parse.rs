@@ -71,19 +71,18 @@ impl Origin<'_> {
         record.secret_texts.extend(declared.declarations.iter().flat_map(|it| it.secret_texts.iter().cloned()));
         let Self { owner, spec, written_at } = *self;
         let claims =
-            Claims { owner: owner.to_owned(), tool: spec.tool, written_at, declarations: declared.declarations };
+            Claims { owner: owner.to_owned(), tool: spec.tool, written_at, declarations: declared.declarations.into() };
         record.claims.insert(spec.location.clone(), claims);
 
         // What one source marks sensitive is a secret in the others' claims too.
         if let Some(concealer) = Concealer::of(record, catalogue, hasher) {
-            let declarations = record.claims.values_mut().flat_map(|claims| &mut claims.declarations);
-            declarations.for_each(|declaration| concealer.declaration(declaration));
+            record.declarations_mut().for_each(|declaration| concealer.declaration(declaration));
             if record.secret_texts.len() > known {
                 concealer.past(record);
             }
         }
         let secrets = record.secrets();
-        for declaration in record.claims.values_mut().flat_map(|claims| &mut claims.declarations) {
+        for declaration in record.declarations_mut() {
             declaration.hash_secrets(&secrets, hasher);
         }
     }

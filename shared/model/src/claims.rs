@@ -41,7 +41,7 @@ impl Tool {
 }
 
 /// The claims of one IaC resource. Several can share an API resource, as NATs share a router.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Declaration {
     /// Where it is in the IaC code: `module.net.google_compute_firewall.ssh`.
     pub address: String,

@@ -56,7 +56,7 @@ impl<'a> Owners<'a> {
     pub fn new(record: &'a Record, policy: &'a Policy) -> Self {
         let mut owners = Self { record, policy, values: BTreeMap::new(), sets: Vec::new() };
         for (location, source) in &record.claims {
-            for Declaration { address, values, sets, .. } in &source.declarations {
+            for Declaration { address, values, sets, .. } in source.declarations.iter() {
                 let claim = |value| Claim { location, source, address, value };
                 for (path, value) in values {
                     owners.values.entry(path).or_default().push(claim(value));

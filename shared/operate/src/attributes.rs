@@ -91,7 +91,7 @@ impl Operations<'_> {
     pub async fn attributes(self, record: &Record) -> Result<Vec<AttributeRow>, StoreError> {
         let Some(kind) = self.engine.catalogue.get(&record.kind) else { return Ok(Vec::new()) };
         let (protection, policy) = (self.protection().await?, self.engine.context.policy());
-        let document = record.seen.as_ref().and_then(|seen| seen.document.as_ref());
+        let document = record.seen.as_ref().and_then(|seen| seen.document.as_deref());
         let live = document.map(|document| kind.attributes(&record.name, document)).unwrap_or_default();
         let owners = Owners::new(record, &policy);
         let paths: BTreeSet<_> = live.keys().chain(owners.claimed_paths()).chain(record.history.keys()).collect();

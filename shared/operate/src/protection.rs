@@ -86,7 +86,7 @@ impl Protection<'_> {
             memberships: &self.memberships,
             live: Live::Present {
                 kind,
-                document: seen.document.as_ref().or(record.exposable.as_ref())?,
+                document: seen.document.as_deref().or(record.exposable.as_ref())?,
                 iam: seen.iam,
             },
             read_at: seen.at,

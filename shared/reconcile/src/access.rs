@@ -1,11 +1,9 @@
 //! Which way each change moved access, and which of the changes to an owner's attributes are exposures.
 
-use std::collections::BTreeMap;
-
 use driftwarden_model::{
     AttrPath, Attributes,
     finding::{Access, Action, Change},
-    kind::{Exposed, Kind},
+    kind::{Exposed, Kind, Step},
     ownership::Ownership,
 };
 use serde_json::Value;
@@ -19,34 +17,23 @@ use crate::{
     roles::Role,
 };
 
-/// What the step from one document to another did.
-struct Step<'k> {
-    kind: &'k Kind,
-    changes: BTreeMap<AttrPath, Access>,
-    /// The later document's exposures, and those that were plain from the earlier.
-    exposures: Vec<Exposed>,
-    earlier: Vec<Exposed>,
+fn access_at(kind: &Kind, step: &Step, path: &AttrPath) -> Option<Access> {
+    let below = step.changes.range(path.clone()..).take_while(|(changed, _)| path.covers(changed));
+    below.filter(|(changed, _)| kind.includes(path, changed)).map(|(_, access)| *access).max()
 }
 
-impl Step<'_> {
-    fn access(&self, path: &AttrPath) -> Option<Access> {
-        let below = self.changes.range(path.clone()..).take_while(|(changed, _)| path.covers(changed));
-        below.filter(|(changed, _)| self.kind.includes(path, changed)).map(|(_, access)| *access).max()
-    }
-
-    /// The exposure that a change made or widened.
-    ///
-    /// Not every attribute that can make one has a direction. Nor has a range that an open one took the place of, which
-    /// must come back as that goes, or its users are locked out.
-    fn exposure(&self, path: &AttrPath, change: Change) -> Option<&Exposed> {
-        let access = self.access(path);
-        self.exposures.iter().find(|exposed| match access {
-            Some(access) => access == Access::Widened && self.kind.bears_on(exposed, path),
-            None if self.earlier.iter().any(|earlier| earlier.is(exposed)) => false,
-            None if change == Change::Removed && exposed.shares_a_list_with(path) => true,
-            None => exposed.path.overlaps(path) && self.kind.bears_on(exposed, path),
-        })
-    }
+/// The exposure that a change made or widened.
+///
+/// Not every attribute that can make one has a direction. Nor has a range that an open one took the place of, which
+/// must come back as that goes, or its users are locked out.
+fn exposure_by<'s>(kind: &Kind, step: &'s Step, case: &Case<'_>) -> Option<&'s Exposed> {
+    let path = case.path();
+    step.exposures.iter().find(|exposed| match case.evidence.access {
+        Some(access) => access == Access::Widened && kind.bears_on(exposed, path),
+        None if step.earlier.iter().any(|earlier| earlier.is(exposed)) => false,
+        None if case.change == Change::Removed && exposed.shares_a_list_with(path) => true,
+        None => exposed.path.overlaps(path) && kind.bears_on(exposed, path),
+    })
 }
 
 impl Case<'_> {
@@ -113,24 +100,13 @@ impl<'a> Context<'a> {
         for (path, raw) in changed.iter().filter_map(|at| self.edits(observed, &cases[*at], cases)).flatten() {
             kind.put(name, &mut before, &path, raw);
         }
-        let mut step = Step {
-            kind,
-            changes: kind.access_changes(name, &before, after),
-            exposures: Vec::new(),
-            earlier: Vec::new(),
-        };
-        if kind.can_be_exposed() {
-            step.exposures = kind.exposures(name, after, Some(&before));
-            // A secret's digest hides what the live value itself shows.
-            step.exposures.extend(observed.exposures.iter().filter(|_| are_live).cloned());
-        }
-        if !step.exposures.is_empty() {
-            step.earlier = kind.exposures(name, &before, None);
-        }
+        let mut step = kind.step(name, &before, after);
+        // A secret's digest hides what the live value itself shows.
+        step.exposures.extend(observed.exposures.iter().filter(|_| are_live && kind.can_be_exposed()).cloned());
         for at in changed {
             let case = &mut cases[at];
-            case.evidence.access = step.access(case.path());
-            if let Some(exposed) = step.exposure(case.path(), case.change) {
+            case.evidence.access = access_at(kind, &step, case.path());
+            if let Some(exposed) = exposure_by(kind, &step, case) {
                 self.expose(case, exposed);
             }
         }

@@ -67,7 +67,7 @@ pub(crate) fn note_read(
     }
     exposure::note_exposures(record, &mut noted.updates, input, owners, observed);
     // Nothing marks the secrets of a resource that no source declares, so its document is not kept.
-    let document = declared.map(|observed| note_attributes(record, input, owners, observed, window));
+    let document = declared.map(|observed| note_attributes(record, input, owners, observed, window).into());
     if !matches!(input.live, Live::NotRead) {
         let counter = observed.and_then(|observed| observed.kind.counter(observed.document));
         record.reads.push(Read { began: input.read_at, ended: input.now, counter });

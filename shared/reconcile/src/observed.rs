@@ -41,7 +41,7 @@ impl<'a> Observed<'a> {
         let values = kind.attributes(&record.name, document);
         let exposures = kind.plain_exposures(&record.name, document, &values);
         let live = Storable::new(record, kind, (document, values), input.hasher);
-        let previous = record.seen.as_ref().and_then(|seen| seen.document.as_ref()).map(|last| {
+        let previous = record.seen.as_ref().and_then(|seen| seen.document.as_deref()).map(|last| {
             if *last == *live.document {
                 return live.clone();
             }

@@ -51,7 +51,7 @@ mod tests {
         ] {
             let written_at = Timestamp::UNIX_EPOCH;
             let finding = Finding { resource: resource.parse().unwrap(), ..Finding::sample("f".into(), written_at) };
-            let source = Claims { owner: "platform".into(), tool, written_at, declarations: Vec::new() };
+            let source = Claims { owner: "platform".into(), tool, written_at, declarations: [].into() };
             let next = how_to_restore(
                 &finding,
                 &Claim { location: "site.yml", source: &source, address, value: &Value::Null },

@@ -73,8 +73,9 @@ fn declare(records: &mut Records, owner: &str, tool: Tool, location: &str, state
     for (name, declared) in contents.resources {
         let record =
             records.entry(name.clone()).or_insert_with(|| Record::new(name, &declared.kind, Tier::Curated, None));
-        let claims = Claims { owner: owner.into(), tool, written_at: Default::default(), declarations: Vec::new() };
-        record.claims.entry(location.to_owned()).or_insert(claims).declarations.extend(declared.declarations);
+        let claims = Claims { owner: owner.into(), tool, written_at: Default::default(), declarations: [].into() };
+        let declarations = &mut record.claims.entry(location.to_owned()).or_insert(claims).declarations;
+        *declarations = declarations.iter().cloned().chain(declared.declarations).collect();
     }
 }
 

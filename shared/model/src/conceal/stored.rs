@@ -1,5 +1,7 @@
 //! Concealing what was stored before a source marked it as a secret.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::Concealer;
@@ -14,7 +16,7 @@ impl Concealer<'_> {
     /// Conceals all that a record has seen and reported. Its findings keep their ids, and so their tickets.
     pub fn past(&self, record: &mut Record) {
         let Record { name, seen, exposable, journal, history, acceptances, reverts, rollouts, .. } = record;
-        for document in seen.iter_mut().flat_map(|seen| &mut seen.document).chain(exposable) {
+        for document in seen.iter_mut().flat_map(|seen| &mut seen.document).map(Arc::make_mut).chain(exposable) {
             *document = self.document(name, document).document;
         }
         for write in &mut journal.writes {

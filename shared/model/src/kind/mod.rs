@@ -31,7 +31,7 @@ use std::collections::BTreeMap;
 pub use access::Edit;
 pub use agents::Agent;
 pub use catalogue::{Catalogue, Listing};
-pub use exposure::Exposed;
+pub use exposure::{Exposed, Step};
 pub use field::{Field, Shape};
 pub use fields::Fields;
 pub use file::KindError;

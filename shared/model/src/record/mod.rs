@@ -12,7 +12,10 @@ mod history;
 mod log;
 mod revert;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub use acceptance::{Acceptance, AcceptanceStage};
 pub use exposure::{ExposureSeen, Onset};
@@ -119,8 +122,8 @@ pub struct Claims {
     pub tool: Tool,
     /// When the source that last changed these claims was written.
     pub written_at: Timestamp,
-    /// With secrets as keyed digests.
-    pub declarations: Vec<Declaration>,
+    /// With secrets as keyed digests. Shared, since every reconcile copies its record.
+    pub declarations: Arc<[Declaration]>,
 }
 
 /// What a read found.
@@ -132,7 +135,7 @@ pub struct Snapshot {
     /// When the read began.
     pub at: Timestamp,
     /// With secrets as keyed digests. `None` if the resource did not exist.
-    pub document: Option<Value>,
+    pub document: Option<Arc<Value>>,
     /// Whether the IAM policy was read too.
     pub iam: bool,
 }
@@ -173,7 +176,12 @@ impl Record {
 
     /// Every source's declarations.
     pub fn declarations(&self) -> impl Iterator<Item = &Declaration> {
-        self.claims.values().flat_map(|claims| &claims.declarations)
+        self.claims.values().flat_map(|claims| claims.declarations.iter())
+    }
+
+    /// The same, to be changed.
+    pub fn declarations_mut(&mut self) -> impl Iterator<Item = &mut Declaration> {
+        self.claims.values_mut().flat_map(|claims| Arc::make_mut(&mut claims.declarations))
     }
 
     /// The paths that any source marks sensitive.

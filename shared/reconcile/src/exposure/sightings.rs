@@ -231,7 +231,7 @@ fn find_deletion(kind: &Kind, record: &mut Record, input: &Input<'_>) -> BTreeMa
     if !record.claims.is_empty() {
         // Its deletion is drift, which `access` marks. It must not be found a second time when its source gives it up.
         let undeclared = record.exposable.take();
-        if let Some(last) = record.seen.as_ref().and_then(|seen| seen.document.as_ref()).or(undeclared.as_ref()) {
+        if let Some(last) = record.seen.as_ref().and_then(|seen| seen.document.as_deref()).or(undeclared.as_ref()) {
             record.exposed_by_deletion = kind.exposures_of_deletion(&record.name, last).into_iter().next();
         }
         return BTreeMap::new();

@@ -144,7 +144,7 @@ pub async fn checked(
         for finding in findings {
             let has_it = |address: &String| finding.address.as_ref().is_none_or(|own| own == address);
             let source = sources().find(|source| source.declarations.iter().any(|it| has_it(&it.address)));
-            let addresses = sources().flat_map(|it| &it.declarations).map(|it| it.address.clone()).collect();
+            let addresses = sources().flat_map(|it| it.declarations.iter()).map(|it| it.address.clone()).collect();
             let (tool, values) = (source.map(|source| source.tool), values.clone());
             requests.push(Request { finding, earlier: Vec::new(), tool, addresses, values });
         }

@@ -103,7 +103,7 @@ fn is_enforced(further: &Further, record: &Record, policy: &Policy) -> bool {
 
 /// As it was last read, or else as it is now. The check of reads says why if it cannot be read.
 async fn document(engine: &Engine, record: &Record) -> Value {
-    match record.seen.as_ref().and_then(|seen| seen.document.clone()) {
+    match record.seen.as_ref().and_then(|seen| seen.document.as_deref().cloned()) {
         Some(document) => document,
         None => {
             let target = Target { name: record.name.clone(), kind: record.kind.clone(), iam: false };

@@ -95,7 +95,10 @@ impl Kind {
 
     /// [`Self::access`] for every attribute that moves access, in one pass over the documents.
     pub fn access_changes(&self, name: &ResourceName, before: &Value, after: &Value) -> BTreeMap<AttrPath, Access> {
-        let [before, after] = &[before, after].map(|document| Version::of(self, name, document));
+        self.changes_between(&Version::of(self, name, before), &Version::of(self, name, after))
+    }
+
+    pub(super) fn changes_between(&self, before: &Version, after: &Version) -> BTreeMap<AttrPath, Access> {
         let judged = |path: AttrPath| Some((path.clone(), self.access_at(before, after, &path)?));
         before.differences(after).into_iter().filter_map(judged).collect()
     }
@@ -134,7 +137,11 @@ impl Kind {
         let asked = paths.iter().map(|path| (path.clone(), self.raw_value(name, restored, path)));
         let wanted = self.edited(name, live, asked);
         let [live, wanted] = &[live, &wanted].map(|document| Version::of(self, name, document));
-        let safe = self.edited(name, wanted.document, self.corrections(live, wanted));
+        let corrections = self.corrections(live, wanted);
+        if corrections.is_empty() {
+            return paths.iter().map(|path| wanted.keep(path)).collect();
+        }
+        let safe = self.edited(name, wanted.document, corrections);
         let safe = Version::of(self, name, &safe);
         let is_held = |path: &AttrPath| {
             let value = safe.within(path);

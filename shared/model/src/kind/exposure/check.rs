@@ -137,7 +137,7 @@ fn denies(rule: &Version, denied: &AttrPath) -> bool {
 
 /// An element that came or went stands for its fields.
 fn widened(before: &Version, now: &Version, counts: impl Fn(&AttrPath) -> bool) -> Vec<AttrPath> {
-    let changes = now.kind.access_changes(now.name, before.document, now.document).into_iter();
+    let changes = now.kind.changes_between(before, now).into_iter();
     let widenings = changes.filter(|(path, access)| *access == Access::Widened && counts(path));
     let mut paths: Vec<_> = widenings.map(|(path, _)| path).collect();
     paths.dedup_by(|next, kept| kept.covers(next));

@@ -67,7 +67,7 @@ pub(super) fn exposures(now: &Version, past: Past) -> Vec<Exposed> {
     if !kind.shows_iam(before.document) || !kind.shows_iam(document) {
         return found;
     }
-    for (path, access) in kind.access_changes(name, before.document, document) {
+    for (path, access) in kind.changes_between(before, now) {
         let exposure = match path.steps() {
             _ if access != Access::Widened || !kind.is_iam(&path) => continue,
             [_, audit, ..] if audit == AUDIT_CONFIGS => Exposure::LoggingOff,

@@ -8,7 +8,7 @@ mod inputs;
 mod internet;
 mod writes;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
 pub(super) use check::Check;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     AttrPath, Attributes, ResourceName,
     digest::holds_digest,
-    finding::{Exposure, Severity},
+    finding::{Access, Exposure, Severity},
 };
 
 /// One exposure of one resource. It holds no value, since an SSH key's is private.
@@ -54,6 +54,17 @@ enum Past<'a> {
     Was(&'a Version<'a>),
 }
 
+/// What the step from one document to another did to access.
+#[derive(Debug, Default)]
+pub struct Step {
+    /// As [`Kind::access_changes`] gives them.
+    pub changes: BTreeMap<AttrPath, Access>,
+    /// The later document's exposures.
+    pub exposures: Vec<Exposed>,
+    /// Those that were plain from the earlier.
+    pub earlier: Vec<Exposed>,
+}
+
 impl Kind {
     /// The exposures that are plain from `document`, and those that it has gained since `previous`.
     ///
@@ -67,6 +78,17 @@ impl Kind {
     pub fn plain_exposures(&self, name: &ResourceName, document: &Value, attributes: &Attributes) -> Vec<Exposed> {
         let now = Version { kind: self, name, document, attributes: Cow::Borrowed(attributes) };
         self.exposures_since(&now, Past::Unknown)
+    }
+
+    /// What the step from `before` to `after` did to access. Each document is normalised once.
+    pub fn step(&self, name: &ResourceName, before: &Value, after: &Value) -> Step {
+        let [before, after] = &[before, after].map(|document| Version::of(self, name, document));
+        let mut step = Step { changes: self.changes_between(before, after), ..Step::default() };
+        if self.can_be_exposed() {
+            step.exposures = self.exposures_since(after, Past::Was(before));
+            step.earlier = self.exposures_since(before, Past::Unknown);
+        }
+        step
     }
 
     /// The exposures of a resource that was seen to be created.
