@@ -10,10 +10,12 @@ mod decisions;
 mod exposures;
 mod findings;
 mod google;
+mod handover;
 mod lost_entries;
 mod on_call;
 mod one_resource;
 mod orders;
+mod put_backs;
 mod replaced_state;
 mod rule_01_look;
 mod rule_02_meaning;
@@ -28,12 +30,13 @@ mod rule_10_deliveries;
 mod rule_11_identity;
 mod rule_12_secrets;
 mod story;
+mod unknown_outcomes;
 mod widening;
 
 /// What every story needs.
 mod prelude {
     pub use serde_json::{Value, json};
 
-    pub use super::story::{NEW, OFFICE, OPEN, RULES, Story, unlogged};
+    pub use super::story::{NEW, OFFICE, OPEN, RULES, Story, TWO_OWNERS, unlogged};
     pub use crate::simulation::world::*;
 }

@@ -86,9 +86,10 @@ fn an_owners_write_that_overlaps_a_revert_with_no_etag_is_raced() {
     story.edit(DEV, MAIN_PORTS, 32);
     assert_eq!(story.live(BATCH_PORTS), json!(64));
     story.reveal(1);
+    assert_eq!(story.live(MAIN_PORTS), json!(64), "the stranger's value, which the owner's call carried, stays gone");
     assert_eq!(
         (story.status(MAIN_PORTS), story.status(BATCH_PORTS), story.tickets(BATCH_PORTS)),
-        ("reverted", "raced", 1)
+        ("raced", "raced", 1)
     );
     story.apply(BATCH_PORTS, 128);
     assert!(story.is_calm());

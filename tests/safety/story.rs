@@ -22,6 +22,11 @@ pub const RULES: &str = "rules:
      allow_disruptive: true}
   - {on_drift: revert}";
 
+/// Terraform and the team each own one NAT of the router. All drift is reverted.
+pub const TWO_OWNERS: &str = "rules:
+  - {attributes: [nats.batch], kind: google_compute_router, owner: ops, on_drift: revert}
+  - {on_drift: revert}";
+
 const CHANNELS: &str = "channels:
   backlog: {github: {repo: acme/infra, token_env: TOKEN}}
   pager: {github: {repo: acme/alerts, token_env: TOKEN}}
@@ -30,6 +35,9 @@ defaults: {tickets: backlog, allow_widening: true}";
 
 /// Time enough for whatever happens at once, and far less than `settle`.
 const MOMENT: SignedDuration = secs(5);
+
+/// The functions reach each other only through the bus.
+const APART: Setup = Setup { instances: 2, knows_itself: true, tick: secs(1), hands_over: false };
 
 /// The call, with its request left out of its audit entry.
 pub fn unlogged(call: Call) -> Call {
@@ -61,16 +69,20 @@ impl Story {
 
     /// `before` happens when Terraform has made every resource, and driftwarden has seen none.
     pub fn begin(policy: Policy, before: impl FnOnce(&Arc<Scene>)) -> Self {
-        Self::set_up(policy, true, before)
+        Self::set_up(policy, APART, before)
     }
 
     /// With no `--self-principal`.
     pub fn not_knowing_itself() -> Self {
-        Self::set_up(Self::policy(false, RULES), false, |_| {})
+        Self::set_up(Self::policy(false, RULES), Setup { knows_itself: false, ..APART }, |_| {})
     }
 
-    fn set_up(policy: Policy, knows_itself: bool, before: impl FnOnce(&Arc<Scene>)) -> Self {
-        let setup = Setup { instances: 2, knows_itself, tick: secs(1) };
+    /// With every function in one process.
+    pub fn in_one_process(rules: &str) -> Self {
+        Self::set_up(Self::policy(false, rules), Setup { instances: 1, hands_over: true, ..APART }, |_| {})
+    }
+
+    fn set_up(policy: Policy, setup: Setup, before: impl FnOnce(&Arc<Scene>)) -> Self {
         let scene = Scene::new(policy, setup, fastrand::Rng::with_seed(0), true);
         let mut world = World::new(scene, Resource::ALL.map(|resource| (resource, resource.as_created())));
         before(&world.scene);
@@ -248,6 +260,12 @@ impl Story {
     pub fn status(&self, attribute: Attribute) -> &'static str {
         let finding = self.finding(attribute);
         finding.reason.map_or(finding.status.as_str(), |reason| reason.as_str())
+    }
+
+    /// Whether a finding names an entry of this write.
+    pub fn names(&self, write: usize) -> bool {
+        let ids = [Entry::First, Entry::Last].map(|entry| audit_id(write, entry));
+        self.world.findings().iter().any(|finding| finding.why.writes.iter().any(|id| ids.contains(id)))
     }
 
     pub fn open_findings(&self) -> Vec<Finding> {

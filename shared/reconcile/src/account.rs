@@ -67,13 +67,14 @@ impl Account {
         self.word.map(|word| word.value).or(self.expected())
     }
 
-    fn standing_fix(&self) -> Option<ValueId> {
+    pub fn standing_fix(&self) -> Option<ValueId> {
         self.fix.filter(|fix| fix.stands).map(|fix| fix.value)
     }
 
     /// A value that is not expected, and yet is the one to go back to.
     pub fn standing(&self) -> Option<ValueId> {
-        let word = self.word.map(|word| word.value).filter(|word| *word == self.live || self.is_ours);
+        let is_overwritten = self.is_ours && self.is_raced;
+        let word = self.word.map(|word| word.value).filter(|word| *word == self.live || is_overwritten);
         self.standing_fix().or(self.googles).or(word)
     }
 

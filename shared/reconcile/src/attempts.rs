@@ -1,6 +1,7 @@
 //! The life of one API call: its intent, its lease and its outcome.
 
 use driftwarden_model::{
+    journal::USUAL_DURATION,
     kind::iam::is_iam,
     record::{Record, Retry, Revert, RevertStage},
     time::backoff,
@@ -105,6 +106,12 @@ pub(crate) fn span(revert: &Revert) -> (Timestamp, Timestamp) {
     let latest = if revert.stage == RevertStage::Sending { revert.until + DOUBT } else { revert.until };
     // Strictly after the read that it is based on, which therefore never shows its effect.
     (revert.sent_at + SignedDuration::from_nanos(1), latest)
+}
+
+/// Until when a call with no known outcome is likely to land. Only a sender moves a lease, so one that is as it began
+/// probably belongs to a call that was never sent.
+pub(crate) fn expected_until(revert: &Revert) -> Timestamp {
+    if revert.until == revert.sent_at + LEASE { revert.until } else { revert.until + USUAL_DURATION }
 }
 
 /// Whether a person should hear of these failures.

@@ -118,14 +118,20 @@ impl<'a> Context<'a> {
         write.touches(path) && (!is_iam(path) || !is_apart || reaches_iam())
     }
 
-    /// For each write of the journal, the first two attributes that changed while it ran and that it can have touched.
+    /// For each write of the journal, the first two attributes that it can have changed: those that changed while it
+    /// ran, and those for which it asked for a value that no read found.
     pub(crate) fn changes_by_write(&self) -> Vec<Vec<&'a AttrPath>> {
         let of_write = |write: &Write| {
             let mut paths = Vec::<&AttrPath>::new();
             for (path, history) in self.record.history.iter().filter(|(path, _)| self.touches(write, path)) {
                 let mut changes = history.sightings.iter().filter(|sighting| sighting.appeared.after.is_some());
+                let is_unread =
+                    |asked: &Value| history.sightings.iter().all(|it| self.input.hasher.hash(&it.value) != *asked);
                 // An element that came or went is one change, with all of its fields.
-                if !paths.iter().any(|it| it.covers(path)) && changes.any(|change| write.overlaps(change.appeared)) {
+                if !paths.iter().any(|it| it.covers(path))
+                    && (changes.any(|it| write.overlaps(it.appeared))
+                        || write.requested.get(path).is_some_and(is_unread))
+                {
                     paths.push(path);
                 }
                 if paths.len() == 2 {
@@ -212,7 +218,8 @@ impl<'a> Attribute<'a> {
         let (role, may_be_owner) = self.role_of(identity, owners, asked.as_ref());
         let Context { record, input, .. } = self.context;
         let is_alike = |revert: &'a Revert| {
-            looks_like(write, revert, input) && self.ours(revert).is_some_and(|it| it.asked == asked)
+            looks_like(write, revert, input)
+                && self.ours(revert).is_some_and(|it| it.asked == asked || write.started.is_none())
         };
         let is_ours = role == Role::Stranger && input.self_principal.is_none() && record.reverts.iter().any(is_alike);
         let may_speak_for_owner = role == Role::Owner || (may_be_owner && role != Role::Unknown);

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     account::{Account, ValueId},
-    attribution::{Attribute, Writers, members},
+    attribution::{Attribute, Writer, Writers, members},
     evidence::{Baseline, Dispute},
     orders::{Authors, Survey},
     roles::Role,
@@ -68,10 +68,7 @@ impl<'a> Attribute<'a> {
         if let Some(value) = lineage.in_every_order(Account::expected).filter(|it| Some(*it) != self.agreed(&lineage)) {
             lineage.agreed = last_with(value, &|_| true).or(agreed);
         }
-        let is_protected = |index: usize| {
-            let mut writers = self.writers_at(&lineage.candidates[index]);
-            writers.any(|writer| matches!(writer.role, Role::BreakGlass | Role::Google | Role::Owner))
-        };
+        let is_protected = |index: usize| self.writers_at(&lineage.candidates[index]).any(|it| it.role.is_protected());
         let standing = lineage.in_every_order(Account::standing).filter(|it| Some(*it) != self.agreed(&lineage));
         lineage.standing = standing.and_then(|value| last_with(value, &is_protected));
         lineage
@@ -129,6 +126,8 @@ impl<'a> Attribute<'a> {
             let mut lost = 0;
             match account.owners_value().filter(|it| !accounted.contains(&Some(*it))) {
                 Some(value) if value == actual => found.pending |= authors.owners_value,
+                // On-call came after the owner, so their value is put back whatever the owner's was.
+                Some(_) if account.is_ours && account.is_raced && account.standing_fix() == expected => {}
                 Some(_) => lost = authors.owners_value,
                 None => {}
             }
@@ -150,9 +149,21 @@ impl<'a> Attribute<'a> {
             let is_running = !writer.has_ended && writer.likely_end() > self.context.input.now && may_yet_land;
             if is_protected && is_running && (writer.value.is_none() || writer.value != expected) {
                 found.pending |= 1 << index;
+            } else if self.is_unanswered_fix(writer, lineage) {
+                found.lost |= 1 << index;
             }
         }
         found.pending &= !found.lost;
         found
+    }
+
+    /// Whether on-call asked for a value that no read found, in a call whose end was never heard, and had the last word.
+    /// The orders let such a call fail, but it can as well have been overwritten by one whose entries are missing too.
+    fn is_unanswered_fix(&self, writer: &Writer<'_>, lineage: &Lineage) -> bool {
+        let mut acceptances = self.history.sightings.iter().filter_map(|sighting| sighting.accepted);
+        (writer.role, writer.has_ended) == (Role::BreakGlass, false)
+            && writer.value.is_some_and(|value| !self.sighted.contains(&value))
+            && !acceptances.any(|accepted| accepted.by > writer.earliest)
+            && !self.writers_in(lineage.speakers()).any(|speaker| speaker.earliest > writer.earliest)
     }
 }

@@ -7,17 +7,18 @@ use driftwarden_model::{
     claims::{Lock, is_element},
     digest::digest,
     finding::{Action, Change},
-    journal::{SKEW, Write},
+    journal::{SKEW, Window, Write},
     kind::iam::is_iam,
     ownership::{Claim, Ownership},
     policy::Response,
-    record::{Difference, Reported, Sighting},
+    record::{Difference, Reported, Revert, RevertStage, Sighting},
 };
 
 use serde_json::Value;
 
 use crate::{
     Context,
+    attempts::expected_until,
     attribution::{Attribute, Writer, Writers},
     baseline::{Lineage, Unaccounted},
     evidence::{Baseline, Candidate, Evidence, Freshness, Limits, OwnedBy, Proof},
@@ -308,21 +309,34 @@ pub(crate) fn candidate<'a>(writer: &Writer<'a>) -> Candidate<'a> {
 }
 
 impl<'a> Attribute<'a> {
+    /// Whether a revert is likelier to have made a change than a write whose entries are missing.
+    fn accounts_for(&self, revert: &Revert, appeared: Window) -> bool {
+        let was_done = revert.stage == RevertStage::Written && revert.until <= appeared.by;
+        let may_be_by_a_run = self.saves().any(|at| Some(at + SKEW) > appeared.after && at - SKEW <= appeared.by);
+        let was_due = Some(expected_until(revert)) >= appeared.after;
+        was_done || (!may_be_by_a_run && (was_due || self.context.may_have_landed(revert, appeared)))
+    }
+
     /// The candidates of a sighting. The resource's counter is consulted only if it `needs_proof`.
     pub fn likeliest_first(&self, index: usize, lineage: &Lineage, needs_proof: bool) -> Vec<Candidate<'a>> {
         let appeared = self.history.sightings[index].appeared;
         let mut writers: Vec<_> = self.writers_at(&lineage.candidates[index]).collect();
         // What was there at the first read can be older than any write that does not name it.
         writers.retain(|writer| appeared.after.is_some() || writer.proof == Proof::Shown);
+        writers.retain(|writer| writer.revert.is_none_or(|revert| self.accounts_for(revert, appeared)));
         // A lone last entry from after the change is no evidence against anyone, but may still be the owner's.
         let can_be_named = |writer: &Writer<'_>| {
             let is_early = |write: &Write| write.started.is_some() || write.at - SKEW <= appeared.by;
             writer.earliest <= appeared.by
                 && writer.write.is_none_or(|it| is_early(it) && self.context.touches(it, self.path))
         };
-        writers.retain(|writer| can_be_named(writer) || !matches!(writer.role, Role::Stranger | Role::Applier));
+        // An IAM entry lists only real changes, so a later one that has the value shows that it had gone and come back.
+        let has_set_it_again = |writer: &Writer<'_>| is_iam(self.path) && writer.is_explicit();
+        writers.retain(|writer| {
+            can_be_named(writer) || has_set_it_again(writer) || !matches!(writer.role, Role::Stranger | Role::Applier)
+        });
         writers.sort_by_key(|it| {
-            let is_its_author = lineage.standing == Some(index) && it.role == Role::BreakGlass;
+            let is_its_author = lineage.standing == Some(index) && it.role.is_protected();
             (
                 !can_be_named(it),
                 !is_its_author,

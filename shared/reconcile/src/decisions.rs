@@ -4,7 +4,7 @@ use driftwarden_model::{
     AttrPath,
     finding::{Alert, Change, Reason, Status, Update},
     journal::Window,
-    record::{Breaker, Record, Reported, Warrant},
+    record::{Breaker, Difference, Record, Reported, Revert, Warrant},
 };
 use jiff::Timestamp;
 
@@ -111,11 +111,15 @@ fn accept_value(record: &mut Record, id: &str, now: Timestamp) -> Result<Reporte
         write.dismissed = true;
     }
     // An approved revert may have landed unseen. The acceptance is the later word.
-    let unread = record.reverts.iter_mut().filter(|revert| span(revert).1 > last_read);
-    for restored in unread.filter_map(|revert| revert.attributes.get_mut(&path)) {
+    withdraw_approvals(record.reverts.iter_mut().filter(|revert| span(revert).1 > last_read), &path);
+    Ok(reported)
+}
+
+/// Has these reverts of an attribute count as automatic ones, which do not change what is expected.
+fn withdraw_approvals<'r>(reverts: impl Iterator<Item = &'r mut Revert>, path: &AttrPath) {
+    for restored in reverts.filter_map(|revert| revert.attributes.get_mut(path)) {
         restored.warrant = if restored.warrant == Warrant::Approval { Warrant::Policy } else { restored.warrant };
     }
-    Ok(reported)
 }
 
 /// Lets a held revert go, for as long as the expected and live values stay as the approver saw them.
@@ -148,9 +152,18 @@ fn let_go(stored: &Record, id: &str, by: &str, is_request: bool, now: Timestamp)
     let lifts_a_breaker = finding.reason == Some(Reason::Breaker);
     (finding.decided_by, finding.revision) = (Some(by.to_owned()), finding.revision + 1);
     let update = Update { finding: finding.clone(), channels: Vec::new() };
-    let seen_at = history.findings[place].difference.as_ref().map(|difference| difference.sighting);
-    let seen = history.sightings.iter_mut().filter(|sighting| Some(sighting.appeared.by) == seen_at);
-    seen.for_each(|sighting| (sighting.approved_at, sighting.revert_requested) = (Some(now), is_request));
+    if let Some(Difference { expected, sighting }) = &history.findings[place].difference
+        && let Some(seen) = history.sightings.iter_mut().find(|it| it.appeared.by == *sighting)
+    {
+        (seen.approved_at, seen.revert_requested) = (Some(now), is_request);
+        // The change can be the work of a revert that was approved earlier. This approval is the later word.
+        let may_have_made_it = |revert: &&mut Revert| {
+            let (earliest, latest) = span(revert);
+            let writes_otherwise = revert.attributes.get(&path).is_some_and(|it| it.expected() != expected);
+            writes_otherwise && earliest <= seen.appeared.by && Some(latest) >= seen.appeared.after
+        };
+        withdraw_approvals(record.reverts.iter_mut().filter(may_have_made_it), &path);
+    }
     history.retry = None;
     for revert in record.reverts.iter_mut() {
         let restored = revert.attributes.get(&path).filter(|restored| restored.finding == id);

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use crate::{
     account::{Account, Act, UNREAD, ValueId},
+    attempts::expected_until,
     attribution::{Attribute, Writer, Writers},
     baseline::Lineage,
     roles::Role,
@@ -22,7 +23,9 @@ pub(crate) struct Moment {
     pub next: ValueId,
     /// Whether the read before that one found another.
     pub is_change: bool,
-    /// The writers that have yet to take effect, and can do so before that read.
+    /// The writers that can take effect between those two reads.
+    pub rivals: Writers,
+    /// Those of them that have yet to.
     pub coming: Writers,
     /// Those that can do so now.
     pub running: Writers,
@@ -99,12 +102,18 @@ impl<'a> Attribute<'a> {
 
     /// The values that a write can set. Of those that its entry leaves open, only a few can matter.
     fn values_of(&self, writer: &Writer<'_>, role: Role, is_overdue: bool, moment: &Moment) -> Vec<ValueId> {
-        let Moment { account, next, coming, running, .. } = *moment;
-        // Nobody hits by chance on the value that another request is about to bring. One that has not ended may fail,
-        // so it is believed only against a write that may have failed too.
+        let Moment { account, next, coming, running, since, .. } = *moment;
+        // Nobody hits by chance on the value that another request is about to bring. One that has not ended may fail.
+        // It is believed against a write that may have failed too, or once it is overdue, if its value is a new one.
+        let is_borne_out = |it: &Writer<'_>| {
+            let first = self.history.sightings.iter().zip(&self.sighted).find(|(_, sighted)| **sighted == next);
+            it.likely_end() <= self.context.input.now
+                && first.is_some_and(|(first, _)| first.appeared.after.is_some() && first.appeared.by > since)
+        };
         let is_believed = |it: &Writer<'_>| match it.has_ended {
             true => it.role == Role::Owner || it.is_explicit(),
-            false => !writer.has_ended && it.role == Role::BreakGlass && it.is_explicit(),
+            false if it.role == Role::Owner => is_borne_out(it),
+            false => it.role == Role::BreakGlass && it.is_explicit() && (!writer.has_ended || is_borne_out(it)),
         };
         let mut askers = self.writers_in(coming).filter(|other| other.value == Some(next));
         match writer.value {
@@ -156,14 +165,15 @@ impl<'a> Attribute<'a> {
     }
 
     fn effects_of_revert(&self, revert: &Revert, value: ValueId, moment: &Moment) -> Effects {
-        let Moment { account, speakers, next, coming, since, .. } = *moment;
+        let Moment { account, speakers, next, rivals, since, .. } = *moment;
         let read = self.value_at(revert.read_at);
         let is_as_read = read.is_none_or(|read| read == account.live);
-        // A call that nobody waits for any more was most likely never sent, so it explains only what nothing else can.
+        // An overdue call most likely never reached the API, so it explains only what nothing else can.
         let is_strangers = |it: &Writer<'_>| it.role == Role::Stranger && it.value.is_none_or(|it| it == next);
-        let is_abandoned =
-            revert.stage == RevertStage::Sending && revert.until < since && !self.context.has_entry_of(revert);
-        let is_needless = is_abandoned && (value != next || self.writers_in(coming).any(is_strangers));
+        let is_abandoned = revert.stage == RevertStage::Sending
+            && expected_until(revert) < since
+            && !self.context.has_entry_of(revert);
+        let is_needless = is_abandoned && (value != next || self.writers_in(rivals).any(is_strangers));
         let can_land = !is_needless && (is_as_read || !revert.guarded);
 
         // An approval does not cover what the owner or on-call has set since.
@@ -173,9 +183,12 @@ impl<'a> Attribute<'a> {
             && (is_as_read || account.standing().or(account.word.map(|word| word.value)) == read);
         // Orders with different speakers go on as one, so the revert can be approved in some of them and not in others.
         let is_later = |speaker: &Writer<'_>| speaker.is_after(approved_at);
-        let may_be_approved =
-            fits_approval && !speakers.iter().any(|it| *it != 0 && self.writers_in(*it).all(is_later));
-        let may_be_unapproved = !fits_approval || speakers.iter().any(|it| self.writers_in(*it).any(is_later));
+        let [owners, on_call] = speakers;
+        let dissenters = if account.owners_value() == Some(value) { 0 } else { owners };
+        let has_lapsed = |speakers: Writers| speakers != 0 && self.writers_in(speakers).all(is_later);
+        // On-call's write may only have brought back the value that the approver saw, so that is for a person to judge.
+        let may_be_approved = fits_approval && !has_lapsed(dissenters) && (is_as_read || !has_lapsed(on_call));
+        let may_be_unapproved = !fits_approval || self.writers_in(dissenters | on_call).any(is_later);
         let changes = value != account.live;
         let acts = [(may_be_approved, Act::ApprovedRevert), (may_be_unapproved && changes, Act::Revert)];
         let writes = acts.into_iter().filter(|(may_be, _)| can_land && *may_be).map(|(_, act)| (act, value)).collect();

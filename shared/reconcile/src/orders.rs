@@ -56,6 +56,8 @@ struct Search<'s, 'a> {
     running: Writers,
     /// Those of them that must take effect.
     required: Writers,
+    /// Those that have ended since the last read.
+    ended: Writers,
     /// Up to when the running writes have been tried.
     tried_until: Timestamp,
     /// The value that the last read found.
@@ -134,7 +136,7 @@ impl<'s, 'a> Search<'s, 'a> {
             _ => vec![at_rest],
         };
         let orders = accounts.into_iter().map(|account| ((account, 0), Authors::default())).collect();
-        Self { attribute, orders, running: 0, required: 0, tried_until: Timestamp::MIN, last_read: None }
+        Self { attribute, orders, running: 0, required: 0, ended: 0, tried_until: Timestamp::MIN, last_read: None }
     }
 
     fn accounts(&self) -> impl Iterator<Item = &Account> {
@@ -173,10 +175,11 @@ impl<'s, 'a> Search<'s, 'a> {
                     self.change(|_, owed, _| *owed &= !writer);
                 }
                 (self.running, self.required) = (self.running & !writer, self.required & !writer);
+                self.ended |= writer;
             }
             Event::Read(index) => {
                 let value = attribute.sighted[index];
-                self.last_read = Some(value);
+                (self.last_read, self.ended) = (Some(value), 0);
                 if !self.keep(|account, _, _| account.live == value) {
                     self.assume_an_unheard_write(index);
                 }
@@ -242,11 +245,12 @@ impl<'s, 'a> Search<'s, 'a> {
     /// Adds every order in which the running writes can take effect before the next read.
     fn try_running_writes(&mut self, next: ValueId, coming: Writers) {
         let (running, since, is_change) = (self.running, self.tried_until, self.last_read != Some(next));
+        let rivals = self.ended | coming;
         let mut untried = if running == 0 { Vec::new() } else { Vec::from_iter(self.orders.keys().copied()) };
         while let Some(key @ (account, owed)) = untried.pop() {
             let authors = self.orders[&key];
             let (coming, speakers) = (coming & !authors.may_have_landed, [authors.owners_value, authors.fix]);
-            let moment = Moment { account, speakers, next, is_change, coming, running, since };
+            let moment = Moment { account, speakers, next, is_change, rivals, coming, running, since };
             for index in members(owed | (running & !authors.landed)) {
                 let writer: Writers = 1 << index;
                 let Effects { before, writes, may_be_idle } = self.attribute.effects(index, &moment);

@@ -79,7 +79,8 @@ impl<'a> Context<'a> {
             attribute.history.sightings.iter().zip(&lineage.candidates).filter(|(it, _)| it.value == *case.expected);
         let restores =
             restored.filter(|_| evidence.is_overwritten).flat_map(|(_, it)| attribute.writers_at(it)).map(candidate);
-        finding.why = verdict.why(evidence, &finding.id, &Vec::from_iter(restores));
+        let overwritten = attribute.writers_in(lineage.speakers()).filter(|_| case.has_overwritten).map(candidate);
+        finding.why = verdict.why(evidence, &finding.id, &Vec::from_iter(restores.chain(overwritten)));
         finding.decided_by = earlier.filter(|_| evidence.is_approved).and_then(|it| it.finding.decided_by.clone());
         if case.exposure_seen().is_some() {
             [finding.expected, finding.actual] = self.shown_exposure(case);

@@ -1,12 +1,13 @@
 //! What the author of a write is to an attribute's owner.
 
 use driftwarden_model::{
+    AttrPath,
     audit::Actor,
     claims::Lock,
     journal::{Apply, HORIZON, SKEW, Window, Write},
     kind::iam::is_iam,
     policy::{Identities, Memberships},
-    record::{Record, Revert, RevertStage},
+    record::{Record, Restored, Revert, RevertStage},
 };
 use jiff::SignedDuration;
 
@@ -33,6 +34,13 @@ pub(crate) enum Role {
     Unknown,
 }
 
+impl Role {
+    /// Whether what it sets is never undone without approval.
+    pub fn is_protected(self) -> bool {
+        matches!(self, Self::Owner | Self::BreakGlass | Self::Google)
+    }
+}
+
 /// Which of the policy's lists have the author of a write. `None` depends on a group that could not be looked up.
 pub(crate) struct Identity<'a> {
     pub write: &'a Write,
@@ -49,17 +57,24 @@ fn any(mut answers: impl Iterator<Item = Option<bool>> + Clone) -> Option<bool> 
     if answers.clone().any(|answer| answer == Some(true)) { Some(true) } else { answers.try_fold(false, |_, it| it) }
 }
 
-/// Without `--self-principal`, the entry of a call that has no operation id is known only by its time and its method.
+/// Without `--self-principal`, the entry of a call that has no operation id is known only by its time and its request.
 pub(crate) fn looks_like(write: &Write, revert: &Revert, input: &Input<'_>) -> bool {
     let fits_method = match revert.attributes.keys().any(is_iam) {
         true => sets_iam_policy(write) || !input.live.kind().is_some_and(has_iam_apart),
         false => !sets_iam_policy(write),
     };
-    let sent_by =
-        if revert.stage == RevertStage::Written { revert.until + SKEW } else { revert.sent_at + TIME_TO_SEND };
+    let (at, latest) = match write.started {
+        _ if revert.stage == RevertStage::Written => (write.started, revert.until + SKEW),
+        Some(_) => (write.started, revert.sent_at + TIME_TO_SEND),
+        None => (Some(write.at), revert.until + SKEW),
+    };
+    let asks_otherwise = |(path, restored): (&AttrPath, &Restored)| {
+        write.requested.get(path).is_some_and(|asked| *asked != restored.value)
+    };
     fits_method
+        && !revert.attributes.iter().any(asks_otherwise)
         && revert.operations.is_empty()
-        && write.started.is_some_and(|at| (revert.sent_at - SKEW..=sent_by).contains(&at))
+        && at.is_some_and(|at| (revert.sent_at - SKEW..=latest).contains(&at))
 }
 
 /// A call that worked has an entry, which must be this one if no other looks like it.
@@ -160,6 +175,15 @@ impl<'a> Context<'a> {
     pub(crate) fn was_carried_out(&self, revert: &Revert) -> bool {
         let mut attempts = self.record.reverts.iter().filter(|it| it.request_id == revert.request_id);
         attempts.any(|attempt| attempt.stage == RevertStage::Written || self.has_entry_of(attempt))
+    }
+
+    /// Whether the API's answer, or an entry that is or looks like ours, says that a call can have landed within `window`.
+    pub(crate) fn may_have_landed(&self, revert: &Revert, window: Window) -> bool {
+        let is_ours = |it: &Identity<'_>| {
+            it.role(&[]) == Role::Driftwarden
+                || (self.input.self_principal.is_none() && looks_like(it.write, revert, self.input))
+        };
+        self.was_carried_out(revert) || self.identities.iter().any(|it| it.write.overlaps(window) && is_ours(it))
     }
 
     /// Whether a lock may yet show that a recent write was part of a run.

@@ -126,7 +126,7 @@ impl<'a> Attribute<'a> {
         others.filter_map(|writer| writer.identity).any(|it| it.role(&self.context.declarers()) != Role::Owner)
     }
 
-    /// Whether a value that seems to be on-call's came during a failed rollout, whose own entries may be missing.
+    /// Whether a value that no request shows came during a failed rollout, whose own entries may be missing.
     pub fn may_be_a_failed_release(&self, index: usize, lineage: &Lineage) -> bool {
         let appeared = self.history.sightings[index].appeared;
         let is_during = |(start, end): (Timestamp, Timestamp)| start <= appeared.by && Some(end) >= appeared.after;
@@ -137,6 +137,11 @@ impl<'a> Attribute<'a> {
     /// Whether the agreed value is one that a failed rollout brought.
     pub fn agreed_release_failed(&self, lineage: &Lineage) -> bool {
         let agreed = lineage.agreed.map(|agreed| &self.digests[agreed]);
+        let first = self.digests.iter().position(|digest| Some(digest) == agreed);
+        let is_new = |index: &usize| *index > 0 && !self.history.is_accepted(&self.history.sightings[*index].value);
+        if first.filter(is_new).is_some_and(|first| self.may_be_a_failed_release(first, lineage)) {
+            return true;
+        }
         self.rollouts().filter(|rollout| rollout.failed).any(|rollout| {
             let releases = lineage.releases.iter().map(|(_, release)| release);
             let times = releases.clone().map(|release| release.replaced_at);

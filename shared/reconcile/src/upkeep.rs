@@ -177,6 +177,7 @@ impl<'a> Context<'a> {
             && counter(stored) == counter(record)
             && stored.history.keys().eq(record.history.keys())
             && !record.journal.writes.iter().any(|write| write.overlaps(unread))
+            && !record.reverts.iter().any(|revert| span(revert).1 > before.at)
     }
 
     fn schedule(&self, cases: &[Case<'a>], record: &mut Record) {

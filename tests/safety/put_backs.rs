@@ -1,0 +1,280 @@
+//! What follows when a revert has overwritten a write that should have stood.
+
+use super::prelude::*;
+
+#[test]
+fn a_stale_value_that_a_revert_carries_along_is_not_adopted() {
+    let rules = "rules: [{attributes: [nats.batch], kind: google_compute_router, owner: ops}, {on_drift: revert}]";
+    let mut story = Story::under(rules);
+    story.edit(CRON, BATCH_PORTS, 32);
+    story.before("write", |scene| {
+        let team = scene.accept(unlogged(scene.setting(OPS, BATCH_PORTS, 128)), None);
+        scene.land(team);
+    });
+    story.edit(DEV, MAIN_PORTS, 32);
+    story.pass(mins(5));
+    let finding = story.finding(BATCH_PORTS);
+    assert_eq!((story.status(BATCH_PORTS), finding.expected, finding.actual), ("open", json!(128), json!(32)));
+    assert_eq!(story.alerts(), ["overwrote"]);
+}
+
+#[test]
+fn a_revert_does_not_hide_a_write_that_the_stranger_had_overwritten() {
+    let mut story = Story::new();
+    let on_call = story.quietly(story.call(ON_CALL, RANGES, NEW));
+    story.edit(DEV, RANGES, OPEN);
+    story.handle(Job::Entry(on_call, Entry::Last));
+    story.edit(DEV, RANGES, OPEN);
+    story.handle(Job::Entry(on_call, Entry::First));
+    assert_eq!((story.status(RANGES), story.attempts()), ("contested", 1));
+    assert!(story.finding(RANGES).why.text.contains(ON_CALL));
+}
+
+#[test]
+fn a_revert_of_one_attribute_does_not_hide_what_a_revert_of_another_undid() {
+    let mut story = Story::under(TWO_OWNERS);
+    story.edit(CRON, BATCH_PORTS, 32);
+    let stranger = story.quietly(story.call(DEV, MAIN_PORTS, 32));
+    story.before("write", |scene| scene.write_unheard(OPS, BATCH_PORTS, 128));
+    story.pass(secs(100));
+    story.reveal(stranger);
+    story.pass(secs(100));
+    story.handle(Job::Entry(2, Entry::Last));
+    story.handle(Job::Entry(2, Entry::First));
+    assert_eq!((story.status(MAIN_PORTS), story.status(BATCH_PORTS)), ("reverted", "raced"));
+}
+
+#[test]
+fn a_revert_that_undid_an_appliers_run_does_not_make_the_run_a_hand_edit() {
+    let mut story = Story::new();
+    story.before("write", |scene| {
+        scene.lock("Apply");
+        let run = Call { sends_entries: false, ..unlogged(scene.setting(ENGINEER, PRIORITY, 900)) };
+        scene.land(scene.accept(run, None));
+        scene.end_run();
+    });
+    story.edit(DEV, PRIORITY, 800);
+    story.handle(Job::Entry(1, Entry::First));
+    story.pass(mins(5));
+    assert_eq!((story.live(PRIORITY), story.finding(PRIORITY).why.verdict.as_str()), (json!(900), "put_back"));
+    assert_eq!(story.finding(PRIORITY).why.writes, [audit_id(1, Entry::First)]);
+}
+
+#[test]
+fn a_revert_over_a_write_whose_entry_names_nobody_raises_the_alert() {
+    let mut story = Story::new();
+    let edit = story.quietly(unlogged(story.call(DEV, COST, "mine")));
+    let owners = story.quietly(Call { signs_last_entry: false, ..story.call(OPS, COST, "data") });
+    story.reveal(edit);
+    story.pass(mins(3));
+    assert_eq!(story.attempts(), 1);
+    story.handle(Job::Entry(owners, Entry::Last));
+    story.pass(mins(3));
+    assert_eq!(story.alerts(), ["overwrote"]);
+}
+
+#[test]
+fn an_approved_revert_that_lands_late_is_not_undone_for_a_write_of_on_calls_that_may_be_a_copy() {
+    let mut story = Story::new();
+    story.edit(ON_CALL, MAIN_PORTS, 101);
+    story.faults().hanging_operations = 1000;
+    story.approve(MAIN_PORTS).unwrap();
+    story.faults().hanging_operations = 0;
+    let stranger = story.scene.accept(story.call(DEV, MAIN_PORTS, 102), None);
+    story.write(unlogged(story.call(ON_CALL, BATCH_PORTS, 103)));
+    story.scene.land(stranger);
+    story.pass(mins(15));
+    assert_eq!(story.live(MAIN_PORTS), json!(64));
+}
+
+#[test]
+fn a_revert_over_a_run_that_still_holds_its_lock_raises_the_alert_at_once() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    story.edit(DEV, VERSIONING, false);
+    let run = story.quietly(story.call(TERRAFORM, VERSIONING, false));
+    story.pass(secs(100));
+    assert_eq!((story.live(VERSIONING), story.alerts()), (json!(true), vec![]));
+    story.handle(Job::Entry(run, Entry::Last));
+    assert_eq!(story.alerts(), ["overwrote"]);
+}
+
+#[test]
+fn an_accepted_grant_is_not_put_back_over_an_appliers_run_that_sent_the_policy_without_it() {
+    let mut story = Story::new();
+    story.edit(AGENT_MANAGER, AGENT, true);
+    let id = story.finding(AGENT).id;
+    story.before("write", |scene| locked(&scene.faults).read_errors = 1000);
+    story.approve(AGENT).unwrap();
+    story.decide(&id, true).unwrap();
+
+    story.scene.lock("Apply");
+    let run = story.quietly(story.call(ENGINEER, GUEST, true));
+    story.end_run();
+    story.handle(Job::Entry(run, Entry::Last));
+    story.faults().read_errors = 0;
+    story.pass(mins(10));
+    assert_eq!((story.live(AGENT), story.reverts().len()), (Value::Null, 1));
+}
+
+#[test]
+fn an_owners_value_is_put_back_if_its_write_was_overdue_by_the_last_read_before_the_revert() {
+    let rules = "rules: [{attributes: [nats.batch], kind: google_compute_router, owner: ops, on_drift: revert}]";
+    let mut story = Story::under(rules);
+    let stranger = story.quietly(story.call(DEV, BATCH_PORTS, 64));
+    let team = story.quietly(unlogged(story.call(OPS, BATCH_PORTS, 128)));
+    story.handle(Job::Entry(stranger, Entry::Last));
+    story.pass(mins(2));
+    assert_eq!(story.live(BATCH_PORTS), json!(64));
+    story.handle(Job::Entry(stranger, Entry::First));
+    story.handle(Job::Entry(team, Entry::First));
+    story.pass(mins(2));
+    assert_eq!((story.live(BATCH_PORTS), story.alerts()), (json!(128), vec!["overwrote".into()]));
+}
+
+#[test]
+fn overdue_writes_do_not_make_a_revert_over_a_deployment_pass_for_a_rollback() {
+    let mut story = Story::new();
+    story.faults().operation_time = secs(20);
+    let stranger = story.quietly(unlogged(story.call(DEV, TEMPLATE, template("mine"))));
+    story.handle(Job::Entry(stranger, Entry::First));
+    let [deployment, copy] = [PIPELINE, CRON].map(|actor| story.quietly(story.call(actor, TEMPLATE, template("v2"))));
+    story.handle(Job::Entry(copy, Entry::First));
+    story.pass(secs(95));
+    story.sweep();
+    story.pass(mins(1));
+    assert_eq!(story.live(TEMPLATE), template("v1"));
+    story.reveal(deployment);
+    story.pass(mins(1));
+    assert_eq!(story.live(TEMPLATE), template("v2"));
+}
+
+#[test]
+fn on_calls_value_is_put_back_although_one_stranger_may_have_undone_it_and_another_copied_it() {
+    let mut story = Story::new();
+    let stranger = story.scene.accept(unlogged(story.call(DEV, MAIN_PORTS, 64)), None);
+    let on_call = story.scene.accept(Call { sends_entries: false, ..story.call(ON_CALL, MAIN_PORTS, 102) }, None);
+    story.scene.land(stranger);
+    story.pass(secs(5));
+    story.scene.land(on_call);
+    story.pass(secs(5));
+    story.edit(CRON, MAIN_PORTS, 102);
+    story.pass(mins(2));
+    assert_eq!(story.live(MAIN_PORTS), json!(64));
+    story.reveal(on_call);
+    story.pass(mins(2));
+    assert_eq!(story.live(MAIN_PORTS), json!(102));
+}
+
+#[test]
+fn on_calls_value_is_put_back_although_neither_its_write_nor_a_strangers_is_known_to_have_ended() {
+    let mut story = Story::new();
+    let stranger = story.quietly(unlogged(story.call(DEV, TEMPLATE, template("mine"))));
+    story.handle(Job::Entry(stranger, Entry::First));
+    story.pass(secs(18));
+    let on_call = story.quietly(story.call(ON_CALL, TEMPLATE, template("fix")));
+    story.sweep();
+    story.pass(mins(4));
+    assert_eq!(story.live(TEMPLATE), template("v1"));
+    story.handle(Job::Entry(on_call, Entry::First));
+    story.pass(mins(2));
+    assert_eq!(story.live(TEMPLATE), template("fix"));
+}
+
+#[test]
+fn on_calls_value_is_put_back_although_its_last_entry_is_lost_and_a_strangers_write_is_known_to_have_ended() {
+    let mut story = Story::new();
+    let stranger = story.quietly(unlogged(story.call(DEV, TEMPLATE, template("mine"))));
+    let on_call = story.quietly(story.call(ON_CALL, TEMPLATE, template("fix")));
+    story.reveal(stranger);
+    story.pass(mins(4));
+    assert_eq!(story.live(TEMPLATE), template("v1"));
+    story.handle(Job::Entry(on_call, Entry::First));
+    story.pass(mins(2));
+    assert_eq!(story.live(TEMPLATE), template("fix"));
+}
+
+#[test]
+fn on_calls_value_is_put_back_although_it_had_replaced_one_of_the_owners_that_no_read_found() {
+    let mut story = Story::new();
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.pass(secs(30));
+    let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
+    story.pass(secs(30));
+    story.edit(CRON, COST, "fix");
+    story.pass(mins(2));
+    assert_eq!(story.live(COST), json!("web"));
+    [team, on_call].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(2));
+    assert_eq!((story.live(COST), story.names(team)), (json!("fix"), true));
+}
+
+#[test]
+fn a_slow_revert_over_a_stranger_brings_back_no_deployment_that_the_stranger_had_replaced() {
+    let mut story = Story::begin(Story::policy(true, RULES), |_| {});
+    story.faults().operation_time = mins(4);
+    story.edit(DEV, TEMPLATE, template("mine"));
+    story.pass(secs(100));
+    story.faults().operation_time = secs(0);
+    story.edit(PIPELINE, TEMPLATE, template("unannounced"));
+    story.edit(CRON, TEMPLATE, template("theirs"));
+    story.pass(mins(15));
+    assert_eq!((story.live(TEMPLATE), story.reverts().len()), (template("v1"), 1));
+}
+
+#[test]
+fn an_approved_revert_is_not_undone_for_a_write_of_the_owners_that_agrees_with_it() {
+    let mut story = Story::new();
+    story.edit(AGENT_MANAGER, AGENT, true);
+    story.faults().source_errors = 1000;
+    story.approve(AGENT).unwrap();
+    let writes = [(TERRAFORM, Value::Null), (AGENT_MANAGER, json!(true))].map(|(actor, value)| {
+        story.pass(secs(1));
+        story.quietly(story.call(actor, AGENT, value))
+    });
+    story.faults().source_errors = 0;
+    story.pass(mins(1));
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(5));
+    assert_eq!((story.live(AGENT), story.reverts().len()), (Value::Null, 1));
+}
+
+#[test]
+fn an_approval_to_undo_an_approved_revert_is_the_later_word() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
+    story.sweep();
+    story.faults().operation_time = secs(60);
+    story.approve(BATCH_PORTS).unwrap();
+    story.reveal(team);
+    let stranger = story.scene.accept(Call { fails: true, ..unlogged(story.call(DEV, BATCH_PORTS, 32)) }, None);
+    story.pass(mins(1));
+    story.faults().refused = Some(Method::Patch);
+    story.approve(BATCH_PORTS).unwrap();
+    story.scene.land(stranger);
+    story.pass(secs(5));
+    story.faults().refused = None;
+    story.pass(mins(5));
+    assert_eq!(story.live(BATCH_PORTS), json!(128));
+}
+
+#[test]
+fn an_overwritten_apply_is_named_although_the_finding_about_its_value_is_older() {
+    let mut story = Story::under(TWO_OWNERS);
+    let stale = story.call(CRON, BATCH_PORTS, 102);
+    story.faults().read_errors = 1000;
+    story.apply(MAIN_PORTS, 101);
+    story.write(stale);
+    *story.faults() = Faults { operation_time: secs(60), ..Faults::default() };
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.faults().read_errors = 1000;
+    story.scene.lock("Apply");
+    let run = story.send(story.call(TERRAFORM, MAIN_PORTS, 101));
+    story.end_run();
+    story.pass(mins(1));
+    story.faults().read_errors = 0;
+    story.pass(mins(5));
+    assert_eq!((story.status(MAIN_PORTS), story.names(run)), ("preexisting", true));
+}

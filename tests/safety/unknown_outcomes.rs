@@ -1,0 +1,185 @@
+//! Writes and reverts of which nobody has heard how they ended.
+
+use super::{
+    one_resource::{OneResource, policy_with},
+    prelude::*,
+};
+
+#[test]
+fn an_owners_write_that_outlasts_a_later_one_is_not_undone() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    let slow = story.scene.accept(unlogged(story.call(TERRAFORM, RANGES, NEW)), None);
+    story.edit(TERRAFORM, RANGES, OFFICE);
+    story.edit(DEV, RANGES, OPEN);
+    story.scene.land(slow);
+    story.pass(hours(1));
+    assert_eq!((story.live(RANGES), story.attempts()), (json!(NEW), 0));
+}
+
+#[test]
+fn an_owners_write_that_is_still_running_overrules_no_earlier_one() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    story.edit(TERRAFORM, RANGES, NEW);
+    story.edit(DEV, RANGES, OPEN);
+    story.scene.accept(story.call(TERRAFORM, RANGES, OFFICE), None);
+    story.pass(mins(30));
+    assert_eq!((story.status(RANGES), story.attempts()), ("contested", 0));
+}
+
+#[test]
+fn an_old_write_with_no_last_entry_does_not_pass_for_the_end_of_a_contest() {
+    let mut story = Story::new();
+    let old = story.quietly(unlogged(story.call(OPS, NOTE, "busy")));
+    story.handle(Job::Entry(old, Entry::First));
+    let writes = [DEV, OPS].map(|actor| story.quietly(unlogged(story.call(actor, COST, actor))));
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.quietly(story.call(CRON, COST, "web"));
+    story.sweep();
+    story.pass(mins(2));
+    assert_eq!(story.status(COST), "contested");
+}
+
+#[test]
+fn a_revert_that_brought_an_element_back_does_not_also_explain_the_next_change_to_it() {
+    let ports = |port: u16| json!({"namedPorts": [{"name": "http", "port": port}]});
+    let name = "//compute.googleapis.com/projects/acme/zones/europe-west1-b/instanceGroupManagers/web";
+    let mut group = OneResource::new(policy_with("{on_drift: revert, allow_disruptive: true}"), name, ports(80));
+    group.declare(&[], &["namedPorts"]);
+    group.loses_replies = true;
+    group.patch(DEV, json!({"namedPorts": []}));
+    group.pass(secs(90));
+    assert_eq!((&group.live, group.writes.len()), (&ports(80), 1));
+
+    group.quietly(ON_CALL, "patch", ports(79));
+    (0..2).for_each(|_| group.pass(secs(90)));
+    assert_eq!((&group.live, group.writes.len()), (&ports(79), 1));
+}
+
+#[test]
+fn a_revert_that_may_never_have_been_sent_does_not_have_an_apply_undone_at_once() {
+    let mut story = Story::without_people(RULES);
+    story.faults().late_reply_to = Some(r#""stage":"sending""#);
+    story.edit(DEV, BUCKET_ENV, "mine");
+    story.scene.lock("Apply");
+    story.pass(secs(30));
+    story.accept(BUCKET_ENV);
+
+    let run = story.quietly(story.call(TERRAFORM, BUCKET_ENV, "prod"));
+    story.end_run();
+    story.sweep();
+    story.handle(Job::Entry(run, Entry::Last));
+    story.pass(mins(5));
+    assert_eq!((story.live(BUCKET_ENV), story.attempts()), (json!("prod"), 0));
+}
+
+#[test]
+fn a_write_that_may_have_failed_is_no_reason_to_send_a_running_revert_as_a_new_request() {
+    let mut story = Story::new();
+    story.faults().operation_time = mins(5);
+    story.edit(DEV, RANGES, OPEN);
+    let failed = story.quietly(Call { fails: true, ..unlogged(story.call(CRON, RANGES, NEW)) });
+    story.handle(Job::Entry(failed, Entry::First));
+    story.pass(mins(10));
+    assert_eq!((story.status(RANGES), story.reverts().len()), ("reverted", 1));
+}
+
+#[test]
+fn a_strangers_change_is_not_resolved_by_an_owners_request_for_it_that_may_yet_fail() {
+    let mut story = Story::new();
+    let team = story.scene.accept(Call { sends_entries: false, fails: true, ..story.call(OPS, COST, "data") }, None);
+    story.write(unlogged(story.call(DEV, COST, "data")));
+    story.handle(Job::Entry(team, Entry::First));
+    assert_eq!(story.status(COST), "settling");
+    story.scene.land(team);
+    story.handle(Job::Entry(team, Entry::Last));
+    story.pass(mins(3));
+    assert_eq!((story.status(COST), story.live(COST)), ("reverted", json!("web")));
+}
+
+#[test]
+fn on_calls_request_is_reported_if_neither_its_value_nor_its_end_is_ever_seen() {
+    let mut story = Story::new();
+    story.edit(CRON, COST, "theirs");
+    let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
+    story.quietly(story.call(CRON, COST, "theirs"));
+    story.handle(Job::Entry(on_call, Entry::First));
+    story.pass(mins(5));
+    assert_eq!((story.status(COST), story.names(on_call), story.attempts()), ("contested", true, 0));
+}
+
+#[test]
+fn an_apply_whose_entries_are_lost_is_not_taken_for_a_slow_revert_and_undone() {
+    let mut story = Story::new();
+    story.faults().operation_time = mins(4);
+    story.edit(DEV, MAIN_PORTS, 32);
+    story.faults().operation_time = secs(0);
+    story.edit(ON_CALL, MAIN_PORTS, 102);
+    story.scene.lock("Apply");
+    story.quietly(story.call(TERRAFORM, MAIN_PORTS, 64));
+    story.end_run();
+    story.sweep();
+    story.pass(mins(15));
+    assert_eq!((story.live(MAIN_PORTS), story.reverts().len()), (json!(64), 1));
+}
+
+/// A grant is accepted after the intent to revert it was stored, and the call was never sent.
+fn after_an_unsent_revert() -> Story {
+    let mut story = Story::new();
+    story.faults().late_reply_to = Some(r#""stage":"sending""#);
+    story.edit(DEV, GUEST, true);
+    story.scene.lock("Apply");
+    story.pass(secs(30));
+    story.accept(GUEST);
+    story.scene.unlock();
+    story.pass(mins(2));
+    story.sweep();
+    story
+}
+
+#[test]
+fn a_revert_that_was_never_sent_does_not_explain_what_a_strangers_entry_does() {
+    let mut story = after_an_unsent_revert();
+    story.write(unlogged(story.call(DEV, GUEST, Value::Null)));
+    story.pass(mins(5));
+    assert_eq!((story.open_findings(), story.alerts(), story.attempts()), (vec![], vec![], 0));
+}
+
+#[test]
+fn a_revert_that_was_never_sent_is_no_reason_to_undo_a_change_whose_entry_is_lost() {
+    let mut story = after_an_unsent_revert();
+    story.quietly(story.call(DEV, GUEST, Value::Null));
+    story.sweep();
+    story.pass(mins(10));
+    assert_eq!((story.live(GUEST), story.attempts()), (Value::Null, 0));
+}
+
+#[test]
+fn a_revert_whose_reply_was_lost_is_still_expected_to_land() {
+    let mut story = Story::new();
+    let [team, stranger] = [OPS, DEV].map(|actor| story.quietly(unlogged(story.call(actor, COST, "data"))));
+    story.handle(Job::Entry(stranger, Entry::First));
+    *story.faults() = Faults { loses_replies: true, losses: 1000, operation_time: millis(300), ..Faults::default() };
+    story.pass(mins(4));
+    assert_eq!(story.live(COST), json!("web"));
+    story.reveal(team);
+    assert_eq!(story.alerts(), ["overwrote"]);
+}
+
+#[test]
+fn the_last_entry_of_a_revert_whose_sender_crashed_does_not_pass_for_a_strangers() {
+    let mut story = Story::not_knowing_itself();
+    let on_call = story.quietly(story.call(ON_CALL, RANGES, NEW));
+    *story.faults() = Faults { losses: 1000, operation_time: secs(8), ..Faults::default() };
+    let stranger = story.quietly(story.call(DEV, RANGES, NEW));
+    story.handle(Job::Entry(stranger, Entry::First));
+    story.handle(Job::Entry(stranger, Entry::Last));
+    story.scene.crash_at_next_pause();
+    story.pass(mins(1));
+    assert_eq!(story.live(RANGES), json!(OFFICE));
+    story.handle(Job::Entry(stranger + 1, Entry::Last));
+    story.reveal(on_call);
+    story.pass(mins(3));
+    assert_eq!(story.live(RANGES), json!(NEW));
+}
