@@ -92,3 +92,13 @@ fn all_instances_together_keep_to_a_third_of_the_quota() {
     }
     assert_eq!(story.log_searches().len(), 20);
 }
+
+#[test]
+fn a_first_entry_that_is_minutes_late_prompts_a_read_at_once() {
+    let mut story = Story::new();
+    let write = story.quietly(story.call(DEV, RANGES, OPEN));
+    story.pass(mins(3));
+    let scene = story.scene.clone();
+    story.world.run(async move { scene.deliver(Job::Entry(write, Entry::First)).await });
+    assert_eq!(story.finding(RANGES).actor.as_deref(), Some(DEV));
+}

@@ -250,8 +250,10 @@ fn an_apply_that_keeps_a_claimed_grant_ends_the_acceptance_of_its_removal() {
 fn a_request_that_also_asked_for_a_value_that_no_read_found_does_not_pass_for_the_cause_of_on_calls_change() {
     let mut story = Story::under(TWO_OWNERS);
     let on_call = story.quietly(unlogged(story.call(ON_CALL, MAIN_PORTS, 102)));
+    story.pass(secs(2));
     let team = story.quietly(story.call(OPS, BATCH_PORTS, 103));
-    let stranger = story.quietly(story.call(CRON, BATCH_PORTS, 64));
+    story.pass(secs(2));
+    let stranger = story.quietly(unlogged(story.call(CRON, BATCH_PORTS, 64)));
     [on_call, team, stranger].into_iter().for_each(|write| story.reveal(write));
     story.accept(BATCH_PORTS);
     story.pass(mins(5));
@@ -303,4 +305,17 @@ fn a_failed_version_is_not_put_back_although_only_the_entry_of_an_earlier_deploy
     story.edit(CRON, TEMPLATE, template("mine"));
     story.pass(mins(5));
     assert_eq!((story.status(TEMPLATE), story.attempts()), ("rollback", 0));
+}
+
+#[test]
+fn a_strangers_change_to_a_value_that_may_be_on_calls_is_not_reverted_to_the_owners() {
+    let mut story = Story::new();
+    let stranger = story.quietly(story.call(DEV, ENV, "mine"));
+    story.pass(secs(2));
+    let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
+    [on_call, stranger].into_iter().for_each(|write| story.reveal(write));
+    assert_eq!(story.status(ENV), "break_glass");
+    story.edit(CRON, ENV, "theirs");
+    story.pass(mins(5));
+    assert_eq!((story.status(ENV), story.attempts()), ("contested", 0));
 }

@@ -276,5 +276,6 @@ fn an_overwritten_apply_is_named_although_the_finding_about_its_value_is_older()
     story.pass(mins(1));
     story.faults().read_errors = 0;
     story.pass(mins(5));
-    assert_eq!((story.status(MAIN_PORTS), story.names(run)), ("preexisting", true));
+    assert_eq!(story.status(MAIN_PORTS), "preexisting");
+    assert!(story.finding(MAIN_PORTS).why.writes.contains(&audit_id(run, Entry::First)));
 }

@@ -62,11 +62,14 @@ fn a_revert_that_may_never_have_been_sent_does_not_have_an_apply_undone_at_once(
     let mut story = Story::without_people(RULES);
     story.faults().late_reply_to = Some(r#""stage":"sending""#);
     story.edit(DEV, BUCKET_ENV, "mine");
+    story.faults().read_errors = 1000;
     story.scene.lock("Apply");
     story.pass(secs(30));
     story.accept(BUCKET_ENV);
 
     let run = story.quietly(story.call(TERRAFORM, BUCKET_ENV, "prod"));
+    story.faults().read_errors = 0;
+    story.sweep();
     story.end_run();
     story.sweep();
     story.handle(Job::Entry(run, Entry::Last));
@@ -129,10 +132,10 @@ fn after_an_unsent_revert() -> Story {
     let mut story = Story::new();
     story.faults().late_reply_to = Some(r#""stage":"sending""#);
     story.edit(DEV, GUEST, true);
-    story.scene.lock("Apply");
+    story.faults().read_errors = 1000;
     story.pass(secs(30));
     story.accept(GUEST);
-    story.scene.unlock();
+    story.faults().read_errors = 0;
     story.pass(mins(2));
     story.sweep();
     story
@@ -143,7 +146,7 @@ fn a_revert_that_was_never_sent_does_not_explain_what_a_strangers_entry_does() {
     let mut story = after_an_unsent_revert();
     story.write(unlogged(story.call(DEV, GUEST, Value::Null)));
     story.pass(mins(5));
-    assert_eq!((story.open_findings(), story.alerts(), story.attempts()), (vec![], vec![], 0));
+    assert_eq!((story.open_findings(), story.alerts(), story.attempts()), (vec![], vec!["read".into()], 0));
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn a_revert_whose_reply_was_lost_is_still_expected_to_land() {
     let mut story = Story::new();
     let [team, stranger] = [OPS, DEV].map(|actor| story.quietly(unlogged(story.call(actor, COST, "data"))));
     story.handle(Job::Entry(stranger, Entry::First));
-    *story.faults() = Faults { loses_replies: true, losses: 1000, operation_time: millis(300), ..Faults::default() };
+    *story.faults() = Faults { loses_replies: true, losses: 1000, is_log_refused: true, ..Faults::default() };
     story.pass(mins(4));
     assert_eq!(story.live(COST), json!("web"));
     story.reveal(team);
@@ -182,4 +185,20 @@ fn the_last_entry_of_a_revert_whose_sender_crashed_does_not_pass_for_a_strangers
     story.reveal(on_call);
     story.pass(mins(3));
     assert_eq!(story.live(RANGES), json!(NEW));
+}
+
+#[test]
+fn an_owners_write_with_no_last_entry_does_not_land_again_once_its_value_is_forgotten() {
+    let mut story = Story::new();
+    let old = story.quietly(story.call(OPS, COST, "old"));
+    story.handle(Job::Entry(old, Entry::First));
+    story.pass(secs(10));
+    story.edit(OPS, COST, "new");
+    story.pass(secs(10));
+    story.write(unlogged(story.call(DEV, COST, "old")));
+    for _ in 0..3 {
+        story.pass(hours(1));
+        story.sweep();
+    }
+    assert_eq!((story.live(COST), story.attempts(), story.alerts()), (json!("new"), 1, vec![]));
 }

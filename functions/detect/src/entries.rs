@@ -10,7 +10,7 @@ use driftwarden_model::{
     audit::{Actor, Phase, WriteEntry},
     conceal::Concealer,
     digest::KeyedHasher,
-    journal::CAPACITY,
+    journal::{CAPACITY, USUAL_DURATION},
     policy::Memberships,
     record::{Record, Revert},
 };
@@ -114,10 +114,11 @@ impl Intake {
                 return Ok(());
             }
             let writes = &record.journal.writes;
-            let has_ended = |entry: &&WriteEntry| {
-                writes.iter().any(|write| write.operation == entry.operation && write.ended.is_some())
+            let may_have_landed = |entry: &&WriteEntry| {
+                entry.at + USUAL_DURATION < received
+                    || writes.iter().any(|write| write.operation == entry.operation && write.ended.is_some())
             };
-            if entries.iter().any(has_ended) || writes.len() > CAPACITY {
+            if entries.iter().any(may_have_landed) || writes.len() > CAPACITY {
                 // Boxed, or every entry that needs no look would carry the room for one.
                 Box::pin(self.look(stored, record)).await
             } else {

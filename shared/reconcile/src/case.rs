@@ -223,7 +223,6 @@ impl<'a> Context<'a> {
         if on_call_at.is_some() || has_run {
             candidates.iter_mut().for_each(|candidate| candidate.proof = Proof::Possible);
         }
-        candidates.extend(attribute.on_calls_repeats(actual, lineage).filter(|_| differs).map(candidate));
         let claimed_at = history.claims.iter().skip(1).next_back().map(|claim| claim.since);
         let changed_at = sighting.appeared.after.and(on_call_at.max(Some(sighting.appeared.by)));
         let lost_at = attribute.writers_in(lost).map(|writer| writer.earliest).min();

@@ -10,7 +10,6 @@ use crate::{
     account::{Account, Act, UNREAD, ValueId},
     attempts::expected_until,
     attribution::{Attribute, Writer, Writers},
-    baseline::Lineage,
     roles::Role,
 };
 
@@ -91,7 +90,7 @@ impl<'a> Attribute<'a> {
             let mut values = self.values_of(writer, role, is_overdue, moment);
             values.retain(|value| *value != before.live || *value == UNREAD);
             if !is_overdue && writer.value.is_none_or(|value| value == before.live) {
-                let (may_assert, may_copy) = self.meaning_of_no_change(writer, role, &before);
+                let (may_assert, may_copy) = self.meaning_of_no_change(writer, role, &before, moment);
                 values.extend(may_assert.then_some(before.live));
                 effects.may_be_idle |= may_copy;
             }
@@ -138,30 +137,24 @@ impl<'a> Attribute<'a> {
     }
 
     /// Whether a write that changes nothing can make the live value its author's, and whether it can be a mere copy.
-    fn meaning_of_no_change(&self, writer: &Writer<'_>, role: Role, account: &Account) -> (bool, bool) {
+    fn meaning_of_no_change(
+        &self,
+        writer: &Writer<'_>,
+        role: Role,
+        account: &Account,
+        moment: &Moment,
+    ) -> (bool, bool) {
         let is_iac = role == Role::Owner && self.is_claimed();
         match role {
             Role::Owner | Role::BreakGlass if writer.is_explicit() => (true, false),
+            // A write whose entries are missing can have taken the value away, unless a read had found it first.
+            Role::BreakGlass => (moment.is_change && account.live == moment.next && !account.is_ours, true),
             // IaC sends what its code says. A claim that has never changed is no copy, whatever was accepted since.
             _ if is_iac && (account.agreed == Some(account.live) || self.claimed == [account.live]) => (true, false),
             _ if is_iac => (writer.value.is_some() || !self.is_saved(writer), true),
             Role::Owner => (writer.value.is_none(), true),
             _ => (false, true),
         }
-    }
-
-    /// On-call's writes that seem only to have repeated a sighting's value, before any read had found it. They set it
-    /// if a write whose entries are missing had taken it away, so their word is not known to be a copy.
-    pub fn on_calls_repeats(&self, index: usize, lineage: &Lineage) -> impl Iterator<Item = &Writer<'a>> {
-        let (appeared, known) = (self.history.sightings[index].appeared, &lineage.candidates[index]);
-        let set_at = self.writers_at(known).filter(|it| it.role != Role::Driftwarden).map(|it| it.earliest).min();
-        let repeats = self.writers.iter().enumerate().filter(move |(at, writer)| {
-            (writer.role, writer.can_change, known.contains(at)) == (Role::BreakGlass, true, false)
-                && writer.may_have_set(&self.digests[index])
-                && writer.earliest <= appeared.by
-                && set_at.is_some_and(|set_at| set_at < writer.likely_end())
-        });
-        repeats.map(|(_, writer)| writer)
     }
 
     fn effects_of_revert(&self, revert: &Revert, value: ValueId, moment: &Moment) -> Effects {
@@ -176,7 +169,7 @@ impl<'a> Attribute<'a> {
         let is_needless = is_abandoned && (value != next || self.writers_in(rivals).any(is_strangers));
         let can_land = !is_needless && (is_as_read || !revert.guarded);
 
-        // An approval does not cover what the owner or on-call has set since.
+        // An approval does not cover what on-call has set since, or another value of the owner's.
         let approvals = self.history.sightings.iter().filter_map(|sighting| sighting.approved_at);
         let approved_at = approvals.filter(|at| *at <= revert.sent_at).max().unwrap_or(revert.sent_at);
         let fits_approval = revert.attributes.get(self.path).is_some_and(|it| it.warrant == Warrant::Approval)
@@ -186,8 +179,7 @@ impl<'a> Attribute<'a> {
         let [owners, on_call] = speakers;
         let dissenters = if account.owners_value() == Some(value) { 0 } else { owners };
         let has_lapsed = |speakers: Writers| speakers != 0 && self.writers_in(speakers).all(is_later);
-        // On-call's write may only have brought back the value that the approver saw, so that is for a person to judge.
-        let may_be_approved = fits_approval && !has_lapsed(dissenters) && (is_as_read || !has_lapsed(on_call));
+        let may_be_approved = fits_approval && !has_lapsed(dissenters) && !has_lapsed(on_call);
         let may_be_unapproved = !fits_approval || self.writers_in(dissenters | on_call).any(is_later);
         let changes = value != account.live;
         let acts = [(may_be_approved, Act::ApprovedRevert), (may_be_unapproved && changes, Act::Revert)];

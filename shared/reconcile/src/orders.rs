@@ -284,7 +284,9 @@ impl<'s, 'a> Search<'s, 'a> {
         // A history that starts with an acceptance takes its first claim for the owner's value.
         let claim = self.attribute.claim_at(at);
         let fits_claim = |it: &Account| it.accepted.is_none() || claim.is_none() || it.agreed == claim;
-        let is_calm = self.accounts().all(|account| account.is_calm() && fits_claim(account));
+        // In a history that started here, a write that has landed and not ended could land again.
+        let is_midway = self.orders.values().any(|authors| authors.landed & self.running != 0);
+        let is_calm = !is_midway && self.accounts().all(|account| account.is_calm() && fits_claim(account));
         found.calm[index] = is_calm.then(|| (found.calm[index].map_or(at, |(since, _)| since), is_accepted));
     }
 }
