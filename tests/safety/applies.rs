@@ -99,3 +99,19 @@ fn an_address_that_a_vm_had_before_it_was_declared_is_not_new() {
     (0..3).for_each(|_| vm.pass(mins(5)));
     assert_eq!(vm.verdicts(), [""; 0]);
 }
+
+#[test]
+fn an_appliers_run_that_restored_the_claimed_value_is_named_if_a_stale_write_undid_it_before_any_read() {
+    let mut story = Story::new();
+    story.edit(ON_CALL, MAIN_PORTS, 102);
+    let stale = unlogged(story.call(CRON, MAIN_PORTS, 102));
+    story.faults().read_errors = 1000;
+    story.scene.lock("Apply");
+    let run = story.quietly(story.call(ENGINEER, MAIN_PORTS, 64));
+    story.end_run();
+    story.write(stale);
+    story.faults().read_errors = 0;
+    story.reveal(run);
+    story.pass(mins(5));
+    assert!(story.names(run));
+}

@@ -137,3 +137,17 @@ fn an_accepted_loss_is_not_reported_again_at_the_next_write() {
     story.pass(mins(5));
     assert!(story.is_calm());
 }
+
+#[test]
+fn an_approval_is_carried_out_although_an_earlier_revert_was_never_confirmed() {
+    let mut story = Story::new();
+    story.before("write", |scene| locked(&scene.faults).read_errors = 1000);
+    story.edit(DEV, READERS, Value::Null);
+    story.scene.lock("Apply");
+    story.edit(TERRAFORM, READERS, Value::Null);
+    story.faults().read_errors = 0;
+    story.pass(mins(5));
+    story.approve(READERS).unwrap();
+    story.pass(mins(1));
+    assert_eq!((story.live(READERS), story.reverts().len()), (json!(true), 2));
+}

@@ -9,6 +9,7 @@ mod controls;
 mod decisions;
 mod exposures;
 mod findings;
+mod forgetting;
 mod google;
 mod handover;
 mod lost_entries;

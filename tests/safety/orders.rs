@@ -273,11 +273,13 @@ fn whoever_removes_a_grant_again_is_named_although_no_read_saw_it_come_back() {
 
 #[test]
 fn a_strangers_entry_from_just_before_a_revert_is_not_taken_for_the_reverts_own() {
-    let mut story = Story::not_knowing_itself();
-    let grant = story.quietly(story.call(DEV, GUEST, true));
-    story.faults().losses = 1000;
-    story.handle(Job::Entry(grant, Entry::Last));
-    assert_eq!((story.status(GUEST), story.finding(GUEST).actor.as_deref()), ("reverted", Some(DEV)));
+    for (grant, value) in [(GUEST, json!(true)), (READERS, Value::Null)] {
+        let mut story = Story::not_knowing_itself();
+        let write = story.quietly(story.call(DEV, grant, value));
+        story.faults().losses = 1000;
+        story.handle(Job::Entry(write, Entry::Last));
+        assert_eq!((story.status(grant), story.finding(grant).actor.as_deref()), ("reverted", Some(DEV)));
+    }
 }
 
 #[test]

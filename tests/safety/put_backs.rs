@@ -279,3 +279,52 @@ fn an_overwritten_apply_is_named_although_the_finding_about_its_value_is_older()
     assert_eq!(story.status(MAIN_PORTS), "preexisting");
     assert!(story.finding(MAIN_PORTS).why.writes.contains(&audit_id(run, Entry::First)));
 }
+
+#[test]
+fn the_alert_is_sent_again_when_a_put_back_overwrites_another_write() {
+    let mut story = Story::new();
+    let on_call = story.quietly(story.call(ON_CALL, RANGES, NEW));
+    story.edit(DEV, RANGES, NEW);
+    story.before("write", |scene| {
+        scene.write_unheard(ON_CALL, RANGES, ["192.168.0.0/16"]);
+        locked(&scene.faults).read_errors = 1000;
+    });
+    story.reveal(on_call);
+    story.handle(Job::Entry(on_call + 3, Entry::First));
+    story.handle(Job::Entry(on_call + 3, Entry::Last));
+    let sent = |story: &Story| story.alerts().iter().filter(|key| *key == "overwrote").count();
+    let before = sent(&story);
+    story.faults().read_errors = 0;
+    story.pass(mins(1));
+    assert!(before > 0 && sent(&story) == before + 1);
+}
+
+#[test]
+fn on_calls_value_is_put_back_although_many_reads_came_before_its_entry() {
+    let mut story = Story::new();
+    let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
+    story.pass(secs(10));
+    let copy = story.quietly(story.call(DEV, COST, "fix"));
+    story.handle(Job::Entry(copy, Entry::First));
+    (0..30).for_each(|_| story.sweep());
+    assert_eq!(story.live(COST), json!("web"));
+    story.reveal(on_call);
+    story.pass(mins(2));
+    assert_eq!(story.live(COST), json!("fix"));
+}
+
+#[test]
+fn an_accepted_value_is_put_back_once_its_entry_shows_that_a_slow_revert_and_no_run_undid_it() {
+    let mut story = Story::new();
+    story.faults().operation_time = mins(3);
+    story.edit(DEV, ENV, "test");
+    story.scene.crash_at_next_pause();
+    story.faults().read_errors = 1000;
+    story.pass(mins(1));
+    story.accept(ENV);
+    story.refresh();
+    story.pass(mins(3));
+    *story.faults() = Faults::default();
+    story.pass(mins(10));
+    assert_eq!(story.live(ENV), json!("test"));
+}

@@ -202,3 +202,20 @@ fn an_approved_revert_that_lands_late_still_overrules_the_value_that_the_approve
     assert_eq!(story.live(TEMPLATE), original);
     assert!(story.is_calm());
 }
+
+#[test]
+fn a_failed_version_is_not_put_back_over_an_earlier_deployment_that_no_read_found() {
+    let mut story = Story::new();
+    story.announce("v2", Started);
+    story.quietly(story.call(DEV, TEMPLATE, template("mine")));
+    story.sweep();
+    let writes = ["v1", "v2"].map(|version| {
+        story.pass(secs(5));
+        story.quietly(story.call(PIPELINE, TEMPLATE, template(version)))
+    });
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.announce("v2", Failed);
+    story.edit(TERRAFORM, TEMPLATE, template("v1"));
+    story.pass(mins(5));
+    assert_eq!((story.status(TEMPLATE), story.attempts()), ("rollback", 0));
+}

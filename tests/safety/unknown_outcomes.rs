@@ -75,6 +75,7 @@ fn a_revert_that_may_never_have_been_sent_does_not_have_an_apply_undone_at_once(
     story.handle(Job::Entry(run, Entry::Last));
     story.pass(mins(5));
     assert_eq!((story.live(BUCKET_ENV), story.attempts()), (json!("prod"), 0));
+    assert!(story.world.past_findings().iter().all(|finding| finding.why.verdict != "put_back"));
 }
 
 #[test]
@@ -188,17 +189,13 @@ fn the_last_entry_of_a_revert_whose_sender_crashed_does_not_pass_for_a_strangers
 }
 
 #[test]
-fn an_owners_write_with_no_last_entry_does_not_land_again_once_its_value_is_forgotten() {
+fn an_old_write_with_no_last_entry_is_no_reason_to_undo_a_change_whose_entries_are_late() {
     let mut story = Story::new();
-    let old = story.quietly(story.call(OPS, COST, "old"));
+    let old = story.quietly(unlogged(story.call(CRON, NOTE, "mine")));
     story.handle(Job::Entry(old, Entry::First));
-    story.pass(secs(10));
-    story.edit(OPS, COST, "new");
-    story.pass(secs(10));
-    story.write(unlogged(story.call(DEV, COST, "old")));
-    for _ in 0..3 {
-        story.pass(hours(1));
-        story.sweep();
-    }
-    assert_eq!((story.live(COST), story.attempts(), story.alerts()), (json!("new"), 1, vec![]));
+    story.pass(mins(10));
+    story.quietly(story.call(OPS, COST, "data"));
+    story.sweep();
+    story.pass(mins(10));
+    assert_eq!((story.status(COST), story.attempts()), ("unattributed", 0));
 }

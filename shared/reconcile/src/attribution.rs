@@ -218,8 +218,9 @@ impl<'a> Attribute<'a> {
         let (role, may_be_owner) = self.role_of(identity, owners, asked.as_ref());
         let Context { record, input, .. } = self.context;
         let is_alike = |revert: &'a Revert| {
-            looks_like(write, revert, input)
-                && self.ours(revert).is_some_and(|it| it.asked == asked || write.started.is_none())
+            // A last entry has no request, so the value that followed it must do.
+            let value = if write.started.is_some() { asked.as_ref() } else { self.digest_at(write.latest()) };
+            looks_like(write, revert, input) && self.ours(revert).is_some_and(|it| it.asked.as_ref() == value)
         };
         let is_ours = role == Role::Stranger && input.self_principal.is_none() && record.reverts.iter().any(is_alike);
         let may_speak_for_owner = role == Role::Owner || (may_be_owner && role != Role::Unknown);

@@ -162,6 +162,7 @@ impl<'a> Attribute<'a> {
     fn is_unanswered_fix(&self, writer: &Writer<'_>, lineage: &Lineage) -> bool {
         let mut acceptances = self.history.sightings.iter().filter_map(|sighting| sighting.accepted);
         (writer.role, writer.has_ended) == (Role::BreakGlass, false)
+            && writer.earliest > self.since()
             && writer.value.is_some_and(|value| !self.sighted.contains(&value))
             && !acceptances.any(|accepted| accepted.by > writer.earliest)
             && !self.writers_in(lineage.speakers()).any(|speaker| speaker.earliest > writer.earliest)

@@ -310,10 +310,11 @@ pub(crate) fn candidate<'a>(writer: &Writer<'a>) -> Candidate<'a> {
 impl<'a> Attribute<'a> {
     /// Whether a revert is likelier to have made a change than a write whose entries are missing.
     fn accounts_for(&self, revert: &Revert, appeared: Window) -> bool {
-        let was_done = revert.stage == RevertStage::Written && revert.until <= appeared.by;
+        let was_done = (revert.stage == RevertStage::Written && revert.until <= appeared.by)
+            || self.context.has_own_entry_that_ended(appeared);
         let may_be_by_a_run = self.saves().any(|at| Some(at + SKEW) > appeared.after && at - SKEW <= appeared.by);
         let was_due = Some(expected_until(revert)) >= appeared.after;
-        was_done || (!may_be_by_a_run && (was_due || self.context.may_have_landed(revert, appeared)))
+        was_done || (!may_be_by_a_run && (was_due || self.context.seems_sent(revert)))
     }
 
     /// The candidates of a sighting. The resource's counter is consulted only if it `needs_proof`.
@@ -329,10 +330,14 @@ impl<'a> Attribute<'a> {
             writer.earliest <= appeared.by
                 && writer.write.is_none_or(|it| is_early(it) && self.context.touches(it, self.path))
         };
+        // Nor is a write that was probably over by the last read before it. Its last entry will show if it was not.
+        let is_overdue = |writer: &Writer<'_>| !writer.has_ended && Some(writer.likely_end()) < appeared.after;
         // An IAM entry lists only real changes, so a later one that has the value shows that it had gone and come back.
         let has_set_it_again = |writer: &Writer<'_>| is_iam(self.path) && writer.is_explicit();
         writers.retain(|writer| {
-            can_be_named(writer) || has_set_it_again(writer) || !matches!(writer.role, Role::Stranger | Role::Applier)
+            (can_be_named(writer) && !is_overdue(writer))
+                || has_set_it_again(writer)
+                || !matches!(writer.role, Role::Stranger | Role::Applier)
         });
         writers.sort_by_key(|it| {
             let is_its_author = lineage.standing == Some(index) && it.role.is_protected();

@@ -64,7 +64,11 @@ impl<'a> Context<'a> {
                 {
                     self.report_superseded(write, cases, result)
                 }
-                _ => has_effect || self.report_written(identity, || cases.iter().any(was_by_hand), result),
+                _ => {
+                    has_effect
+                        || self.report_written(identity, || cases.iter().any(was_by_hand), result)
+                        || (is_applier && self.report_superseded(write, cases, result))
+                }
             };
         }
     }

@@ -244,7 +244,9 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// Adds every order in which the running writes can take effect before the next read.
     fn try_running_writes(&mut self, next: ValueId, coming: Writers) {
-        let (running, since, is_change) = (self.running, self.tried_until, self.last_read != Some(next));
+        let first = Some(self.attribute.sighted[0]).filter(|_| self.attribute.history.start != Start::Unverified);
+        let (running, is_change) = (self.running, self.last_read.or(first) != Some(next));
+        let since = self.tried_until.max(self.attribute.since());
         let rivals = self.ended | coming;
         let mut untried = if running == 0 { Vec::new() } else { Vec::from_iter(self.orders.keys().copied()) };
         while let Some(key @ (account, owed)) = untried.pop() {

@@ -86,7 +86,9 @@ impl<'a> Case<'a> {
         };
         let is_changed = attribute.history.live().appeared.by > last.sent_at
             || others.any(|writer| writer.may_have_set(live) && has_landed_since(writer));
-        let is_open = last.stage == RevertStage::Sending || (last.stage == RevertStage::Written && !last.forgiven);
+        // An approver who sees the change after a call has ended asks for a new one.
+        let is_spent = last.forgiven || attribute.history.live().approved_at > Some(last.until);
+        let is_open = last.stage == RevertStage::Sending || (last.stage == RevertStage::Written && !is_spent);
         (is_open && !is_changed && *last.attributes[self.path()].expected() == self.difference().expected)
             .then_some(last)
     }

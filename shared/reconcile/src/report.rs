@@ -370,14 +370,16 @@ fn note_partial_revert(finding: &mut Finding) {
     finding.why.text = format!("It was changed by {who}, and driftwarden took away the part that widened access.");
 }
 
-/// The alerts that begin or end as a record changes. Each is out for as long as a finding calls for it.
+/// The alerts that begin or end as a record changes. Each is out for as long as a finding calls for it, and is
+/// sent again when another finding does.
 pub(crate) fn alerts_between(before: &Record, after: &Record, at: Timestamp) -> Vec<Alert> {
     let [before, after] = [before, after].map(troubles);
-    let changed = |from: &BTreeMap<String, String>, to: &BTreeMap<String, String>, resolved| {
-        let only = from.iter().filter(|(key, _)| !to.contains_key(*key));
-        Vec::from_iter(only.map(|(key, summary)| Alert { key: key.clone(), summary: summary.clone(), resolved, at }))
-    };
-    [changed(&before, &after, true), changed(&after, &before, false)].concat()
+    let ended = before.iter().filter(|(key, _)| !after.contains_key(*key)).map(|trouble| (trouble, true));
+    let raised = after.iter().filter(|(key, summary)| before.get(*key) != Some(summary)).map(|it| (it, false));
+    let alerts = ended.chain(raised);
+    alerts
+        .map(|((key, summary), resolved)| Alert { key: key.clone(), summary: summary.clone(), resolved, at })
+        .collect()
 }
 
 /// By the key of its alert, each trouble that a resource's findings show.

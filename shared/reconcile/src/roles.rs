@@ -10,6 +10,7 @@ use driftwarden_model::{
     record::{Record, Restored, Revert, RevertStage},
 };
 use jiff::SignedDuration;
+use serde_json::Value;
 
 use crate::{
     Conditions, Context, Input,
@@ -69,7 +70,8 @@ pub(crate) fn looks_like(write: &Write, revert: &Revert, input: &Input<'_>) -> b
         None => (Some(write.at), revert.until + SKEW),
     };
     let asks_otherwise = |(path, restored): (&AttrPath, &Restored)| {
-        write.requested.get(path).is_some_and(|asked| *asked != restored.value)
+        let removal = || (is_iam(path) && write.touched.contains(path)).then(|| input.hasher.hash(&Value::Null));
+        write.requested.get(path).cloned().or_else(removal).is_some_and(|asked| asked != restored.value)
     };
     fits_method
         && !revert.attributes.iter().any(asks_otherwise)
@@ -177,13 +179,16 @@ impl<'a> Context<'a> {
         attempts.any(|attempt| attempt.stage == RevertStage::Written || self.has_entry_of(attempt))
     }
 
-    /// Whether the API's answer, or an entry that is or looks like ours, says that a call can have landed within `window`.
-    pub(crate) fn may_have_landed(&self, revert: &Revert, window: Window) -> bool {
-        let is_ours = |it: &Identity<'_>| {
-            it.role(&[]) == Role::Driftwarden
-                || (self.input.self_principal.is_none() && looks_like(it.write, revert, self.input))
-        };
-        self.was_carried_out(revert) || self.identities.iter().any(|it| it.write.overlaps(window) && is_ours(it))
+    /// Whether an audit entry shows that a call of ours ended within `window`.
+    pub(crate) fn has_own_entry_that_ended(&self, window: Window) -> bool {
+        let mut ours = self.identities.iter().filter(|it| it.role(&[]) == Role::Driftwarden).map(|it| it.write);
+        ours.any(|write| write.overlaps(window) && write.latest() <= window.by + SKEW)
+    }
+
+    /// Whether the API's answer, or an entry that is or looks like ours, says that a call was sent.
+    pub(crate) fn seems_sent(&self, revert: &Revert) -> bool {
+        let mut writes = self.record.journal.writes.iter().filter(|_| self.input.self_principal.is_none());
+        self.was_carried_out(revert) || writes.any(|write| looks_like(write, revert, self.input))
     }
 
     /// Whether a lock may yet show that a recent write was part of a run.

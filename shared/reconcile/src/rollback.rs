@@ -92,11 +92,10 @@ impl<'a> Attribute<'a> {
                 || authors(*index).any(|writer| writer.role == Role::Owner)
         };
         let replaced = (0..candidates.len()).filter(was_expected).filter_map(|index| {
-            let mut later = (index + 1..candidates.len()).filter(|later| self.sighted[*later] != self.sighted[index]);
-            Some((
-                Some(index),
-                Release { value: self.digests[index].clone(), replaced_at: later.find_map(deployed_at)? },
-            ))
+            let later = (index + 1..candidates.len()).filter(|later| self.sighted[*later] != self.sighted[index]);
+            // A value that was brought back can have been deployed before this one.
+            let replaced_at = later.filter_map(deployed_at).find(|at| Some(*at) >= deployed_at(index))?;
+            Some((Some(index), Release { value: self.digests[index].clone(), replaced_at }))
         });
         self.history.releases.iter().map(|release| (None, release.clone())).chain(replaced).collect()
     }

@@ -22,7 +22,8 @@ use crate::{
 impl<'a> Attribute<'a> {
     /// One of the `witnesses` that can have replaced an owner's write without a trace.
     fn unchecked_successor(&self, write: &Write, witnesses: Writers) -> Option<&Writer<'a>> {
-        let owners = self.writer_of(write).filter(|writer| writer.role == Role::Owner && writer.can_change)?;
+        let may_be_owners = |it: &Writer<'_>| it.role == Role::Owner || (it.role == Role::Applier && it.may_be_owner);
+        let owners = self.writer_of(write).filter(|writer| may_be_owners(writer) && writer.can_change)?;
         let read = self.context.record.reads.iter().find(|read| read.began >= owners.likely_end());
         let unread = Window { after: Some(owners.earliest), by: read.map_or(Timestamp::MAX, |read| read.ended) };
         let was_read = owners.value.is_some() && read.and_then(|read| self.value_at(read.began)) == owners.value;

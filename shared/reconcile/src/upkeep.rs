@@ -1,9 +1,10 @@
 //! Keeping the record small, and setting the time of the next reconcile.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use driftwarden_model::{
-    journal::{HORIZON, Window},
+    AttrPath,
+    journal::{HORIZON, USUAL_DURATION, Window, Write},
     ownership::Ownership,
     record::{Claimed, Record, Start},
 };
@@ -30,8 +31,9 @@ impl<'a> Context<'a> {
         let record = &mut result.record;
         let is_crowded = record.untracked_since.is_some()
             || record.history.keys().filter(|path| !self.owners.is_listed(path)).count() > 2 * MAX_ADDED;
+        let in_question = self.writes_in_question(cases);
         for of_attribute in cases.chunk_by(|one, other| one.path() == other.path()) {
-            self.trim(of_attribute, cases, is_crowded, record);
+            self.trim(of_attribute, cases, &in_question, is_crowded, record);
         }
         self.prune(cases, record);
         if !has_news && self.is_read_needless(stored, record) {
@@ -45,13 +47,47 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Drops the part of an attribute's history that no late entry can bear on.
-    fn trim(&self, cases: &[Case<'a>], all: &[Case<'a>], is_crowded: bool, record: &mut Record) {
+    /// The writes with a request on which some attribute's history still rests, each with that attribute.
+    fn writes_in_question(&self, cases: &[Case<'a>]) -> Vec<(&'a AttrPath, &'a Write)> {
+        let is_long_calm = |case: &Case<'_>| match case.lineage.calm[..] {
+            [_] => true,
+            [.., Some((since, _))] => since + HORIZON < self.input.now,
+            _ => false,
+        };
+        let mut writes = BTreeMap::<_, Vec<_>>::new();
+        for case in cases.iter().filter(|case| case.evidence.differs || !is_long_calm(case)) {
+            for write in case.writers_to_keep().filter(|it| it.asked.is_some()).filter_map(|it| it.write) {
+                // With two attributes, one is always another than the one that is trimmed.
+                let known = writes.entry(&write.operation).or_default();
+                if known.len() < 2 && known.iter().all(|(path, _)| *path != case.path()) {
+                    known.push((case.path(), write));
+                }
+            }
+        }
+        writes.into_values().flatten().collect()
+    }
+
+    /// Drops the part of an attribute's history that no late entry can bear on, nor any of the writes `in_question`.
+    fn trim(
+        &self,
+        cases: &[Case<'a>],
+        all: &[Case<'a>],
+        in_question: &[(&AttrPath, &Write)],
+        is_crowded: bool,
+        record: &mut Record,
+    ) {
         let (case @ Case { lineage, evidence, .. }, now) = (&cases[0], self.input.now);
         let path = case.path();
         let Some(history) = record.history.get_mut(path) else { return };
         let (live, is_old) = (history.sightings.len() - 1, |by: Timestamp| by + HORIZON < now);
         let is_crowded = is_crowded && !self.owners.is_listed(path);
+
+        // Without this change, such a write would seem to have changed nothing but the other attribute.
+        let changes = history.sightings.iter().map(|sighting| sighting.appeared).filter(|it| it.after.is_some());
+        let has_made_one = |(other, write): &(&AttrPath, &Write)| {
+            *other != path && self.touches(write, path) && changes.clone().any(|it| write.overlaps(it))
+        };
+        let is_needed = !is_crowded && in_question.iter().any(has_made_one);
 
         // The fields of an element share its fate.
         let deciding = all.iter().find(|it| case.is_within_element && !it.is_within_element && it.path().covers(path));
@@ -70,7 +106,7 @@ impl<'a> Context<'a> {
             Some(calm) if is_settled && is_crowded => Some((live, calm)),
             _ if live >= KEPT && !is_disputed => calm.find(|(index, _)| *index > 0),
             // If the acceptance ends, its change is judged again.
-            _ if self.record.has_standing_acceptance(path) => None,
+            _ if is_needed || self.record.has_standing_acceptance(path) => None,
             _ => calm.rfind(|(_, (since, _))| is_settled && is_old(*since)),
         };
         let first = start.map_or(0, |(index, _)| index);
@@ -117,7 +153,7 @@ impl<'a> Context<'a> {
             || history.live().accepted.is_some_and(|accepted| !is_old(accepted.by));
         let is_at_rest =
             (is_let_be || is_settled) && history.sightings.len() == 1 && history.releases.is_empty() && !is_accepted;
-        if is_at_rest && (path.is_root() || is_crowded || appeared.after.is_none() || !is_recent) {
+        if is_at_rest && (path.is_root() || is_crowded || appeared.after.is_none() || !(is_recent || is_needed)) {
             record.history.remove(path);
         }
     }
@@ -129,7 +165,7 @@ impl<'a> Context<'a> {
         let witnesses: Vec<_> = kept.flat_map(Case::writers_to_keep).collect();
         let operations = BTreeSet::from_iter(witnesses.iter().filter_map(|writer| Some(&writer.write?.operation)));
         let calls = BTreeSet::from_iter(witnesses.iter().filter_map(|writer| Some(writer.revert?.sent_at)));
-        let Record { journal, reverts, rollouts, reads, saves, claims, untracked_since, .. } = record;
+        let Record { journal, history, reverts, rollouts, reads, saves, claims, untracked_since, .. } = record;
 
         let unread = Window { after: untracked_since.or(Some(self.input.read_at)), by: now };
         journal.writes.retain(|it| it.at + HORIZON > now || it.overlaps(unread) || operations.contains(&it.operation));
@@ -142,14 +178,25 @@ impl<'a> Context<'a> {
         rollouts.retain(|rollout| {
             let mut releases =
                 cases.iter().filter_map(|case| case.lineage.releases.iter().map(|it| it.1.replaced_at).max());
-            rollout.span().1 > oldest || has_rollback(cases) || (rollout.failed && releases.any(|at| rollout.spans(at)))
+            rollout.span().1 > oldest
+                || has_rollback(cases)
+                || journal.writes.iter().any(|write| rollout.covers(write))
+                || (rollout.failed && releases.any(|at| rollout.spans(at)))
         });
 
         let mut around = BTreeSet::from([0]);
-        let spans = journal.writes.iter().map(|write| (write.earliest(), write.latest()));
+        let spans = journal.writes.iter().flat_map(|write| {
+            let overdue_at = write.ended.is_none().then(|| write.at + USUAL_DURATION);
+            overdue_at.into_iter().chain([write.latest()]).map(|end| (write.earliest(), end))
+        });
         for (earliest, latest) in spans.chain(reverts.iter().filter(|it| calls.contains(&it.sent_at)).map(span)) {
             around.extend(reads.iter().rposition(|read| read.ended < earliest));
             around.extend(reads.iter().position(|read| read.began >= latest));
+        }
+        // Without the read that first found a change, all the writes before it could have landed in any order.
+        for appeared in history.values().flat_map(|history| &history.sightings).map(|sighting| sighting.appeared) {
+            let is_explained = || journal.writes.iter().any(|write| write.overlaps(appeared));
+            around.extend(reads.iter().position(|read| read.ended == appeared.by).filter(|_| is_explained()));
         }
         retain_recent(reads, &around, now, |read| read.began);
         saves.retain(|location, _| claims.contains_key(location));
