@@ -44,10 +44,12 @@ fn an_owners_write_with_no_last_entry_does_not_land_again_once_its_value_is_forg
 #[test]
 fn on_calls_write_with_no_last_entry_is_not_lost_once_a_value_that_it_carried_is_forgotten() {
     let mut story = Story::new();
-    let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
-    story.handle(Job::Entry(on_call, Entry::First));
+    story.roll_out("v2", Succeeded);
+    story.edit(ON_CALL, TEMPLATE, template("fix"));
+    let copy = story.quietly(story.call(ON_CALL, DESCRIPTION, "web").whole(&story.scene.document(Group)));
+    story.handle(Job::Entry(copy, Entry::First));
     story.pass(mins(2));
-    story.apply(ENV, "test");
+    story.approve(TEMPLATE).unwrap();
     let_hours_pass(&mut story);
 }
 
