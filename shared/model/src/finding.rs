@@ -107,9 +107,9 @@ impl Finding {
 
     /// Whether it reports a write that was overwritten. The live value is the expected one, so nothing can be reverted.
     pub fn is_about_a_lost_write(&self) -> bool {
-        // Two secrets look equal once they are hidden.
         let is_waiting =
             matches!(self.reason, Some(Reason::Settling | Reason::SourceBusy)) && self.why.verdict.starts_with("lost_");
+        // Two secrets look equal once they are hidden.
         (is_waiting || matches!(self.reason, Some(Reason::Raced | Reason::Contested)))
             && self.expected == self.actual
             && !self.actual.to_string().contains(HIDDEN)

@@ -94,7 +94,8 @@ impl<'a> Attribute<'a> {
         let replaced = (0..candidates.len()).filter(was_expected).filter_map(|index| {
             let later = (index + 1..candidates.len()).filter(|later| self.sighted[*later] != self.sighted[index]);
             // A value that was brought back can have been deployed before this one.
-            let replaced_at = later.filter_map(deployed_at).find(|at| Some(*at) >= deployed_at(index))?;
+            let own = authors(index).filter_map(|it| self.deployment(it)).map(began).min().filter(|_| index > 0);
+            let replaced_at = later.filter_map(deployed_at).find(|at| Some(*at) >= own)?;
             Some((Some(index), Release { value: self.digests[index].clone(), replaced_at }))
         });
         self.history.releases.iter().map(|release| (None, release.clone())).chain(replaced).collect()
