@@ -1,7 +1,8 @@
 //! Has the linker lay the program out so that little of it is resident.
 //!
-//! The functions that usually run go side by side. Linux maps code in runs of 64 KiB, so while they lie scattered, nearly all of the program is resident.
-//! `.ci/bench hot-functions` writes the list. A name that has gone from the program costs only memory.
+//! The functions that usually run go side by side. Linux maps code in runs of 64 KiB, so while they lie scattered,
+//! nearly all of the program is resident. `.ci/bench hot-functions` writes the list. A name that has gone from the
+//! program costs only memory.
 
 use std::{env, error::Error, fs, path::Path, process::Command};
 
@@ -21,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(&script, format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n"))?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     if env::var("HOST")? == env::var("TARGET")? && glibc_minor_version() >= Some(36) {
-        // The loader reads every relocation, and packed they take a megabyte less. An older one would not start.
+        // The loader reads every relocation, and packed they take a megabyte less. Older loaders cannot read them.
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
     Ok(())

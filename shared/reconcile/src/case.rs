@@ -330,7 +330,7 @@ impl<'a> Attribute<'a> {
             writer.earliest <= appeared.by
                 && writer.write.is_none_or(|it| is_early(it) && self.context.touches(it, self.path))
         };
-        // Nor is a write that was probably over by the last read before it. Its last entry will show if it was not.
+        // A write that was probably over before the change is not blamed. Its last entry will show if it was not.
         let is_overdue = |writer: &Writer<'_>| !writer.has_ended && Some(writer.likely_end()) < appeared.after;
         // An IAM entry lists only real changes, so a later one that has the value shows that it had gone and come back.
         let has_set_it_again = |writer: &Writer<'_>| is_iam(self.path) && writer.is_explicit();
