@@ -44,3 +44,27 @@ async fn someone_outside_break_glass_rolls_back_a_good_deploy() {
 async fn someone_outside_break_glass_rolls_back_a_failed_deploy() {
     a_pin_to_the_previous_revision_is_held("fail", DEV, "rollback").await;
 }
+
+/// A stranger's deploy is reverted, and then they pin the traffic to the revision before it.
+async fn pin_after_a_reverted_deploy(world: &World) {
+    let previous = pinned_to(&world.service()["latestReadyRevision"]);
+    world.update_service(DEV, "template", template("web:debug")).await;
+    world.finding(json!({"attribute": "template.containers.0.image", "status": "reverted"})).await;
+    world.update_service(DEV, "traffic", previous).await;
+}
+
+#[tokio::test]
+async fn a_revert_is_no_release_to_roll_back_from() {
+    let world = World::with_service().await;
+    pin_after_a_reverted_deploy(&world).await;
+    world.finding(json!({"attribute": "traffic", "actor": DEV, "status": "reverted"})).await;
+}
+
+#[tokio::test]
+async fn a_release_can_still_be_rolled_back_after_a_revert_has_restored_it() {
+    let world = World::with_service().await;
+    world.update_service(CI, "template", template("web:2")).await;
+    world.outwait_settle().await;
+    pin_after_a_reverted_deploy(&world).await;
+    world.finding(json!({"attribute": "traffic", "status": "held", "reason": "rollback"})).await;
+}

@@ -126,6 +126,17 @@ impl<'a> Attribute<'a> {
         others.filter_map(|writer| writer.identity).any(|it| it.role(&self.context.declarers()) != Role::Owner)
     }
 
+    /// When the live value last appeared as a release. A revert that brings it back makes no new one.
+    fn released_at(&self, lineage: &Lineage) -> Option<Timestamp> {
+        let is_restored = |index: usize| {
+            let mut writers = self.writers_at(&lineage.candidates[index]);
+            writers.clone().any(|it| it.revert.is_some()) && !writers.any(|it| it.role.is_protected())
+        };
+        let mut live = (0..self.sighted.len()).filter(|index| self.sighted.get(*index) == self.sighted.last());
+        let appeared = self.history.sightings[live.rfind(|index| !is_restored(*index))?].appeared;
+        appeared.after.map(|_| appeared.by)
+    }
+
     /// Whether a value that no request shows came during a failed rollout, whose own entries may be missing.
     pub fn may_be_a_failed_release(&self, index: usize, lineage: &Lineage) -> bool {
         let appeared = self.history.sightings[index].appeared;
@@ -178,11 +189,7 @@ impl Context<'_> {
         let Some(observed) = self.observed.filter(|it| it.kind.selects_release(case.path())) else { return false };
         let is_recent = |at: Timestamp| at + case.evidence.response.rollback_window > case.actual().appeared.by;
         let was_released = |other: &Case<'_>| {
-            let live = other.attribute.history.live();
-            observed.kind.is_release(other.path())
-                && live.appeared.after.is_some()
-                && is_recent(live.appeared.by)
-                && other.lineage.in_some_order(|account| !account.is_ours)
+            observed.kind.is_release(other.path()) && other.attribute.released_at(&other.lineage).is_some_and(is_recent)
         };
         case.attribute.is_by_hand(case.actual, &case.lineage)
             && (cases.iter().any(was_released) || self.record.rollouts.iter().any(|it| is_recent(it.span().1)))
