@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use driftwarden_model::journal::SKEW;
 use driftwarden_sandbox::{Blueprint, Options, Sandbox, Workspace};
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -92,6 +93,8 @@ impl World {
 
     /// Starts every function with no caller checks, sends them the audit feed, and waits for the first load.
     pub async fn serve(&mut self) {
+        // No entry of the set-up is sent. One that a search of the log finds must be clearly older than the first read.
+        tokio::time::sleep(SKEW.unsigned_abs()).await;
         self.listen(&["serve", "--insecure-no-caller-auth"]).await;
         self.sandbox.push_audit_to(self.url("/events/audit"));
         self.settle().await;
