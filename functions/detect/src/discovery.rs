@@ -73,7 +73,8 @@ impl<'a> Discovery<'a> {
 
     /// The listed resources that should have a record.
     fn names(&self, kind: &'a Kind, listed: Listed, policy: &Policy) -> Vec<(&'a Kind, ResourceName)> {
-        let items = listed.items.into_iter().filter(|(_, item)| !kind.looks_made_by_gke(&item.unpack()));
+        let items =
+            listed.items.into_iter().filter(|(_, item)| !item.unpack().is_ok_and(|it| kind.looks_made_by_gke(&it)));
         let names = BTreeSet::from_iter(items.map(|(name, _)| name)).into_iter().map(|name| (kind, name));
         names.filter(|found| policy.asks_about_exposures(self.record(found).subject())).collect()
     }

@@ -51,7 +51,7 @@ pub trait Reader: Send + Sync {
     async fn read(&self, target: &Target) -> Result<Option<Value>, CloudError>;
 
     /// One answer a target, in order, from list calls where those are cheaper.
-    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Value>, CloudError>>;
+    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Compact>, CloudError>>;
 
     /// About how many calls [`Self::read_many`] would make.
     fn calls_needed(&self, targets: &[Target]) -> usize;
@@ -83,15 +83,17 @@ impl From<&Value> for Compact {
     }
 }
 
-impl Compact {
-    /// A document, and its text just as the API sent it. `None` if it is nested too deeply to be read.
-    pub fn parse(text: &RawValue) -> Option<(Value, Self)> {
-        Some((serde_json::from_str(text.get()).ok()?, Self(text.get().into())))
+impl From<&RawValue> for Compact {
+    fn from(text: &RawValue) -> Self {
+        Self(text.get().into())
     }
+}
 
-    /// The document.
-    pub fn unpack(&self) -> Value {
-        serde_json::from_str(&self.0).expect("it was parsed from JSON once before")
+impl Compact {
+    /// The document, unless it is one that JSON allows and a value cannot hold, such as one that is nested too deeply.
+    pub fn unpack(&self) -> Result<Value, CloudError> {
+        let unreadable = |cause| CloudError::Refused(format!("the API's document cannot be read: {cause}"));
+        serde_json::from_str(&self.0).map_err(unreadable)
     }
 }
 

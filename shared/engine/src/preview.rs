@@ -163,7 +163,7 @@ impl Engine {
             Vec::from_iter(before.iter().zip(&after).map(|(one, other)| [ask(one, current), ask(other, proposed)]));
         let (asked, wanted): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
         let reads = Wanted::read_all(wanted, &*self.reader, self.context.now()).await;
-        let reads: BTreeMap<_, Read> = asked.into_iter().zip(reads).collect();
+        let reads: BTreeMap<_, Read> = asked.into_iter().zip(reads.into_iter().map(Read::unpack)).collect();
 
         let (mut as_it_is, mut as_it_would_be) = (Gathered::default(), Gathered::assuming_loaded(new.statuses.clone()));
         for ((before, after), keys) in before.into_iter().zip(after).zip(keys) {

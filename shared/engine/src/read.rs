@@ -8,21 +8,29 @@ use driftwarden_model::{
 use jiff::Timestamp;
 use serde_json::Value;
 
-use crate::{CloudError, Reader, Target};
+use crate::{CloudError, Compact, Reader, Target};
 
-type Answer = Result<Option<Value>, CloudError>;
+type Answer<D> = Result<Option<D>, CloudError>;
 
 /// One read of a resource.
 #[derive(Clone)]
-pub struct Read {
+pub struct Read<D = Value> {
     /// What was read.
     pub target: Target,
     /// When the read began.
     pub at: Timestamp,
     /// The live document, or `None` if the resource does not exist.
-    pub answer: Answer,
+    pub answer: Answer<D>,
     /// Why the IAM policy was left out, although it was wanted.
     pub iam_refusal: Option<CloudError>,
+}
+
+impl Read<Compact> {
+    /// Reads wait their turn as text, so that each is parsed by the thread that judges it, and only then takes room.
+    pub(crate) fn unpack(self) -> Read {
+        let Self { target, at, answer, iam_refusal } = self;
+        Read { target, at, answer: answer.and_then(|text| text.as_ref().map(Compact::unpack).transpose()), iam_refusal }
+    }
 }
 
 /// What a reconcile of one record asks to have read.
@@ -55,23 +63,23 @@ impl Wanted {
     }
 
     /// One read for each, in order.
-    pub async fn read_all(all: Vec<Self>, reader: &dyn Reader, at: Timestamp) -> Vec<Read> {
+    pub async fn read_all(all: Vec<Self>, reader: &dyn Reader, at: Timestamp) -> Vec<Read<Compact>> {
         let answers = reader.read_many(&Vec::from_iter(all.iter().map(|wanted| wanted.target.clone()))).await;
         let again = Vec::from_iter(all.iter().zip(&answers).filter_map(|(wanted, answer)| wanted.second_try(answer)));
         let mut seconds = if again.is_empty() { Vec::new() } else { reader.read_many(&again).await }.into_iter();
-        let read = |(wanted, answer): (Self, Answer)| {
+        let read = |(wanted, answer): (Self, Answer<Compact>)| {
             let second = wanted.second_try(&answer).and_then(|_| seconds.next());
             wanted.answered(at, answer, second)
         };
         all.into_iter().zip(answers).map(read).collect()
     }
 
-    fn second_try(&self, answer: &Answer) -> Option<Target> {
+    fn second_try<D>(&self, answer: &Answer<D>) -> Option<Target> {
         let is_refused = matches!(answer, Err(CloudError::Refused(_)));
         (is_refused && self.can_spare_iam).then(|| Target { iam: false, ..self.target.clone() })
     }
 
-    fn answered(self, at: Timestamp, first: Answer, second: Option<Answer>) -> Read {
+    fn answered<D>(self, at: Timestamp, first: Answer<D>, second: Option<Answer<D>>) -> Read<D> {
         let Some(answer) = second else { return Read { target: self.target, at, answer: first, iam_refusal: None } };
         let iam_refusal = first.err().filter(|_| matches!(answer, Ok(Some(_))));
         Read { target: Target { iam: false, ..self.target }, at, answer, iam_refusal }

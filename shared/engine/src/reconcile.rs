@@ -120,7 +120,7 @@ impl Engine {
                 Err(_) => one_by_one.extend(row.key.parse::<ResourceName>()),
             }
         }
-        let mut reads = Wanted::read_all(wanted, &*self.reader, self.context.now()).await.into_iter();
+        let mut reads = Wanted::read_all(wanted, &*self.reader, self.context.now()).await.into_iter().map(Read::unpack);
 
         let mut gathered = Gathered::default();
         let mut unjudged = rows.into_iter();

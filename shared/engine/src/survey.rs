@@ -116,9 +116,10 @@ impl<'a> Survey<'a> {
         for &(place, entry) in entries {
             let read = match (entry.target(place), listed.remove(&place.1)) {
                 (None, _) => None,
-                (Some(target), Some(it)) => Some(Read { target, at, answer: Ok(Some(it.unpack())), iam_refusal: None }),
+                (Some(target), Some(it)) => Some(Read { target, at, answer: Ok(Some(it)), iam_refusal: None }),
                 (Some(_), None) => reads.next(),
-            };
+            }
+            .map(Read::unpack);
             let digest = self.digest_of(read.as_ref());
             if digest.is_some() && digest == entry.at_rest {
                 context.metrics.look("clean");

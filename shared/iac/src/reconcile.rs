@@ -75,6 +75,10 @@ fn yield_to_entries(declarations: &mut [Declaration], collection: &AttrPath) {
 
 /// Grants that differ only in their conditions' expressions share an attribute, and do not conflict.
 fn join_conditions(declarations: &mut [Declaration]) {
+    // One declaration has each path only once.
+    if declarations.len() < 2 {
+        return;
+    }
     let is_conditional = |path: &AttrPath, value: &Value| iam::is_iam(path) && value.get("expression").is_some();
     let mut joined: BTreeMap<AttrPath, Value> = BTreeMap::new();
     for (path, value) in declarations.iter().flat_map(|it| &it.values).filter(|(path, it)| is_conditional(path, it)) {

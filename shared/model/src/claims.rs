@@ -61,10 +61,9 @@ pub struct Declaration {
 impl Declaration {
     /// Replaces the values below `secrets` by keyed digests.
     pub fn hash_secrets(&mut self, secrets: &BTreeSet<AttrPath>, hasher: &KeyedHasher) {
-        for (path, value) in &mut self.values {
-            if !is_element(value) && secrets.iter().any(|secret| secret.covers(path)) {
-                *value = hasher.hash(value);
-            }
+        for secret in secrets {
+            let covered = self.values.range_mut(secret..).take_while(|(path, _)| secret.covers(path));
+            covered.filter(|(_, value)| !is_element(value)).for_each(|(_, value)| *value = hasher.hash(value));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Who owns each attribute of a resource.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
@@ -47,34 +47,44 @@ pub enum Ownership<'a> {
 pub struct Owners<'a> {
     record: &'a Record,
     policy: &'a Policy,
-    values: BTreeMap<&'a AttrPath, Vec<Claim<'a>>>,
+    /// In the order of their paths.
+    values: Vec<(&'a AttrPath, Claim<'a>)>,
     sets: Vec<(&'a AttrPath, Claim<'a>)>,
 }
 
 impl<'a> Owners<'a> {
     /// Indexes a record's claims.
     pub fn new(record: &'a Record, policy: &'a Policy) -> Self {
-        let mut owners = Self { record, policy, values: BTreeMap::new(), sets: Vec::new() };
+        let mut owners = Self { record, policy, values: Vec::new(), sets: Vec::new() };
         for (location, source) in &record.claims {
             for Declaration { address, values, sets, .. } in source.declarations.iter() {
                 let claim = |value| Claim { location, source, address, value };
-                for (path, value) in values {
-                    owners.values.entry(path).or_default().push(claim(value));
-                }
+                owners.values.extend(values.iter().map(|(path, value)| (path, claim(value))));
                 owners.sets.extend(sets.iter().map(|set| (set, claim(&Value::Null))));
             }
         }
+        owners.values.sort_by_key(|(path, _)| *path);
         owners
     }
 
-    /// Every path that a source gives a value for.
+    fn claims_of(&self, path: &AttrPath) -> impl Iterator<Item = Claim<'a>> {
+        let from = &self.values[self.values.partition_point(|(other, _)| *other < path)..];
+        from.iter().take_while(move |(other, _)| *other == path).map(|(_, claim)| *claim)
+    }
+
+    /// Every path that a source gives a value for, even if that is to leave it unset.
     pub fn claimed_paths(&self) -> impl Iterator<Item = &'a AttrPath> {
-        self.values.keys().copied()
+        self.values.chunk_by(|one, other| one.0 == other.0).map(|claims| claims[0].0)
+    }
+
+    /// The path of each claim that sets a value.
+    pub fn paths_with_values(&self) -> impl Iterator<Item = &'a AttrPath> {
+        self.values.iter().filter(|(_, claim)| !claim.value.is_null()).map(|(path, _)| *path)
     }
 
     /// Whether a source gives a value for this very path, rather than for a set that holds it.
     pub fn is_listed(&self, path: &AttrPath) -> bool {
-        self.values.contains_key(path)
+        self.claims_of(path).next().is_some()
     }
 
     /// The owner of one attribute, given the resource's live document.
@@ -86,7 +96,7 @@ impl<'a> Owners<'a> {
         let named = rule.and_then(|rule| rule.owner.as_deref());
         let counts = |claim: &Claim<'_>| named.is_none_or(|owner| claim.source.owner == owner);
 
-        let mut claims = self.values.get(path).into_iter().flatten().copied().filter(counts);
+        let mut claims = self.claims_of(path).filter(counts);
         if let Some(first) = claims.next() {
             return match claims.find(|other| other.value != first.value) {
                 Some(other) => Ownership::Conflict(first, other),

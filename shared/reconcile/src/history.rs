@@ -141,8 +141,10 @@ fn note_attributes(
     let writes = record.journal.writes.iter().filter(|_| is_crowded);
     let requested = writes.flat_map(|write| write.requested.keys().chain(write.touched.iter().filter(is_grant)));
     let exposures = Vec::from_iter(record.history.iter().filter(|(_, it)| it.exposure.is_some()).map(|(at, _)| at));
+    // Most claims leave an attribute unset. If it is and was unset, it matters only where a write can have been lost.
+    let claimed = owners.paths_with_values().chain(is_crowded.then(|| owners.claimed_paths()).into_iter().flatten());
     let paths: BTreeSet<AttrPath> = (live.values.keys().chain(previous.iter().flat_map(|it| it.values.keys())))
-        .chain(owners.claimed_paths())
+        .chain(claimed)
         .chain(record.history.keys())
         .chain(requested)
         .filter(|path| (observed.iam || !is_iam(path)) && !exposures.iter().any(|it| kind.includes(it, path)))

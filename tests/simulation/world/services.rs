@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use driftwarden_engine::{CloudError, Directory, Reader, Restoration, Target, Writer, Written};
+use driftwarden_engine::{CloudError, Compact, Directory, Reader, Restoration, Target, Writer, Written};
 use driftwarden_notify::{FakeTracker, Unanswered};
 use jiff::SignedDuration;
 use serde_json::Value;
@@ -119,8 +119,9 @@ impl Reader for Port {
         self.call("read", |scene| scene.read(target)).await
     }
 
-    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Value>, CloudError>> {
-        self.call("read", |scene| targets.iter().map(|target| scene.read(target)).collect()).await
+    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Compact>, CloudError>> {
+        let read = |scene: &Scene, target| Ok(scene.read(target)?.as_ref().map(Compact::from));
+        self.call("read", |scene| targets.iter().map(|target| read(scene, target)).collect()).await
     }
 
     fn calls_needed(&self, targets: &[Target]) -> usize {

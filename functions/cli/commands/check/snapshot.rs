@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use async_trait::async_trait;
-use driftwarden_engine::{CloudError, Listed, Reader, Target};
+use driftwarden_engine::{CloudError, Compact, Listed, Reader, Target};
 use driftwarden_model::{
     AttrPath, ResourceName,
     finding::Finding,
@@ -79,8 +79,8 @@ impl Reader for Snapshot {
         Ok(self.document(&target.name))
     }
 
-    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Value>, CloudError>> {
-        targets.iter().map(|target| Ok(self.document(&target.name))).collect()
+    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Compact>, CloudError>> {
+        targets.iter().map(|target| Ok(self.document(&target.name).as_ref().map(Compact::from))).collect()
     }
 
     fn calls_needed(&self, _: &[Target]) -> usize {

@@ -13,8 +13,8 @@ use axum::{
 use driftwarden_baseline::Baseline;
 use driftwarden_detect::Intake;
 use driftwarden_engine::{
-    CloudError, Context, Directory, Engine, Fetched, Outgoing, Parts, Reader, Relay, Source, SourceError, Sources,
-    Stamp, SystemClock, Target,
+    CloudError, Compact, Context, Directory, Engine, Fetched, Outgoing, Parts, Reader, Relay, Source, SourceError,
+    Sources, Stamp, SystemClock, Target,
     store::{Batch, Page, Query, Row, Store, StoreError, Table},
 };
 use driftwarden_model::{
@@ -70,8 +70,8 @@ impl Reader for Outside {
         Ok(Some(self.firewall.lock().unwrap().clone()))
     }
 
-    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Value>, CloudError>> {
-        futures::future::join_all(targets.iter().map(|target| self.read(target))).await
+    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Compact>, CloudError>> {
+        targets.iter().map(|_| Ok(Some(Compact::from(&*self.firewall.lock().unwrap())))).collect()
     }
 
     fn calls_needed(&self, targets: &[Target]) -> usize {

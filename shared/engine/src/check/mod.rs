@@ -138,7 +138,7 @@ impl Inventory {
             let (readable, wanted): (Vec<_>, Vec<_>) = readable.unzip();
             let reads = Wanted::read_all(wanted, reader, clock.now()).await;
             let read = Vec::from_iter(readable.into_iter().zip(reads));
-            let judged = read.into_par_iter().map(|(record, read)| self.judge(record, read, policy, clock));
+            let judged = read.into_par_iter().map(|(record, read)| self.judge(record, read.unpack(), policy, clock));
             for outcome in judged.collect::<Vec<_>>() {
                 comparison.findings.extend(outcome.findings);
                 comparison.unread.extend(outcome.unread);

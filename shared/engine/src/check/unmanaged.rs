@@ -40,7 +40,7 @@ impl Inventory {
         while let Some((project, kind, listed)) = lists.next().await {
             let listed = listed.map_err(|cause| unlisted.push((format!("{} in {project}", kind.id()), cause)));
             for (name, item) in listed.unwrap_or_default().items {
-                let item = item.unpack();
+                let item = item.unpack().unwrap_or_default();
                 if self.records.contains_key(&name) || kind.looks_made_by_gke(&item) {
                     continue;
                 }

@@ -62,7 +62,10 @@ fn items<'p>(list: &List, page: &RawFields<'p>) -> impl Iterator<Item = (Value, 
         (items, _) => Vec::from_iter(items),
     };
     let elements = |list: &'p RawValue| serde_json::from_str::<Vec<&RawValue>>(list.get()).unwrap_or_default();
-    lists.into_iter().flat_map(elements).filter_map(Compact::parse)
+    lists
+        .into_iter()
+        .flat_map(elements)
+        .filter_map(|item: &RawValue| Some((serde_json::from_str(item.get()).ok()?, item.into())))
 }
 
 /// An item's full name, always in the project that was listed: an API may give the project's number.

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use driftwarden_engine::{CloudError, LIST_PAGE, Target};
+use driftwarden_engine::{CloudError, Compact, LIST_PAGE, Target};
 use driftwarden_model::kind::{Kind, api::List};
-use serde_json::{Value, value::RawValue};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{Resources, above, get, with_constants};
 use crate::{
@@ -17,6 +18,11 @@ const GETS_A_PAGE: usize = 4;
 
 /// Each target's path and its place among the targets.
 type Wanted<'a> = HashMap<&'a str, usize>;
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
 
 /// One list, and the targets that it should hold.
 pub(super) struct Listing<'a> {
@@ -71,7 +77,7 @@ impl Listing<'_> {
     }
 
     /// The answers that the list gives, by the targets' places. The other targets need a GET.
-    pub(super) async fn read(&self, client: &Client) -> Vec<(usize, Result<Value, CloudError>)> {
+    pub(super) async fn read(&self, client: &Client) -> Vec<(usize, Result<Compact, CloudError>)> {
         let (mut missing, mut answers, mut pages) = (self.wanted.clone(), Vec::new(), 0);
         let take = |page: &RawFields<'_>| {
             for (path, document) in self.documents(page) {
@@ -93,7 +99,7 @@ impl Listing<'_> {
     }
 
     /// A page's resources, with their paths.
-    fn documents(&self, page: &RawFields<'_>) -> impl Iterator<Item = (String, Value)> {
+    fn documents(&self, page: &RawFields<'_>) -> impl Iterator<Item = (String, Compact)> {
         let items = page.get(&self.list.items).copied();
         let collections = match self.aggregated {
             Some(name) => (items.into_iter().flat_map(fields))
@@ -104,8 +110,8 @@ impl Listing<'_> {
         collections.into_iter().flat_map(|(collection, items)| {
             let items: Vec<&RawValue> = serde_json::from_str(items.get()).unwrap_or_default();
             items.into_iter().filter_map(move |item| {
-                let document: Value = serde_json::from_str(item.get()).ok()?;
-                Some((format!("{collection}/{}", document["name"].as_str()?.rsplit('/').next()?), document))
+                let Named { name } = serde_json::from_str(item.get()).ok()?;
+                Some((format!("{collection}/{}", name.rsplit('/').next()?), item.into()))
             })
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use driftwarden_engine::{CloudError, Listed, Reader, Target};
+use driftwarden_engine::{CloudError, Compact, Listed, Reader, Target};
 use driftwarden_model::kind::{Kind, iam::IAM};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
@@ -15,6 +15,10 @@ use crate::client::Failure;
 const CONCURRENCY: usize = 8;
 
 impl Resources {
+    fn needs_policy(&self, target: &Target) -> bool {
+        self.kind(target).is_ok_and(|kind| iam::read_call(kind, target).is_some())
+    }
+
     /// A policy that cannot be read is an error: left out, it would read as every binding having been removed.
     async fn with_policy(&self, target: &Target, mut document: Value) -> Result<Value, CloudError> {
         if let Some(call) = iam::read_call(self.kind(target)?, target) {
@@ -54,7 +58,7 @@ impl Reader for Resources {
         self.with_policy(target, document).await.map(Some)
     }
 
-    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Value>, CloudError>> {
+    async fn read_many(&self, targets: &[Target]) -> Vec<Result<Option<Compact>, CloudError>> {
         let listings = self.listings(targets);
         let lists: Vec<_> = listings.iter().map(|listing| listing.read(&self.client)).collect();
         let mut listed: HashMap<_, _> =
@@ -63,11 +67,15 @@ impl Reader for Resources {
         let answer = |(index, target)| {
             let listed = listed.remove(&index);
             async move {
-                match listed {
+                let document = match listed {
                     // A list holds no IAM policies.
-                    Some(answer) => self.with_policy(target, answer?).await.map(Some),
-                    None => self.read(target).await,
-                }
+                    Some(answer) if self.needs_policy(target) => {
+                        Some(self.with_policy(target, answer?.unpack()?).await?)
+                    }
+                    Some(answer) => return answer.map(Some),
+                    None => self.read(target).await?,
+                };
+                Ok(document.as_ref().map(Compact::from))
             }
         };
         let answers: Vec<_> = targets.iter().enumerate().map(answer).collect();
@@ -75,8 +83,7 @@ impl Reader for Resources {
     }
 
     fn calls_needed(&self, targets: &[Target]) -> usize {
-        let has_policy = |target: &&Target| self.kind(target).is_ok_and(|kind| iam::read_call(kind, target).is_some());
-        targets.len() + targets.iter().filter(has_policy).count()
+        targets.len() + targets.iter().filter(|target| self.needs_policy(target)).count()
             - self.listings(targets).iter().map(Listing::calls_saved).sum::<usize>()
     }
 

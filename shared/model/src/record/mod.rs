@@ -207,7 +207,9 @@ impl Record {
     /// Whether a source or a rule cares about the IAM policy, other than for its exposures.
     pub fn cares_about_iam(&self, policy: &Policy) -> bool {
         let iam = AttrPath::of([IAM]);
-        let claimed = self.declarations().any(|claims| claims.values.keys().chain(&claims.sets).any(is_iam));
+        let claimed = self
+            .declarations()
+            .any(|claims| claims.values.range(&iam..).map(|(path, _)| path).take(1).chain(&claims.sets).any(is_iam));
         claimed
             || policy.rules_about(self.subject()).any(|(_, rule)| match &rule.scope.attributes {
                 _ if rule.response.on_drift == Action::Ignore => false,

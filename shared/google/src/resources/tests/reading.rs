@@ -13,7 +13,10 @@ async fn firewalls(project: &Project, count: usize) -> Vec<Target> {
 
 async fn names_read(project: &Project, targets: &[Target]) -> Vec<Value> {
     let answers = project.resources.read_many(targets).await;
-    answers.into_iter().map(|answer| answer.unwrap().unwrap_or_default()["name"].clone()).collect()
+    answers
+        .into_iter()
+        .map(|answer| answer.unwrap().map_or(Value::Null, |it| it.unpack().unwrap()["name"].take()))
+        .collect()
 }
 
 fn names(targets: &[Target]) -> Vec<Value> {
@@ -67,7 +70,9 @@ async fn one_aggregated_list_serves_every_region() {
         targets.push(project.create(&format!("regions/{region}/routers/edge"), router).await);
     }
     for (target, answer) in targets.iter().zip(project.resources.read_many(&targets).await) {
-        assert!(target.name.path().contains(answer.unwrap().unwrap()["description"].as_str().unwrap()));
+        assert!(
+            target.name.path().contains(answer.unwrap().unwrap().unpack().unwrap()["description"].as_str().unwrap())
+        );
     }
     assert_eq!(project.paths_called(), ["aggregated/routers"]);
 }
