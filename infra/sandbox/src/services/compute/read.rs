@@ -1,5 +1,6 @@
 //! Get, list and aggregated list.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::collection::{Address, View};
@@ -7,7 +8,6 @@ use super::collections;
 use super::scope::Level;
 use super::wire::{LINK_ROOT, NAME, reply};
 use crate::cloud::Cloud;
-use crate::document::prune;
 use crate::error::ApiError;
 use crate::paging::page;
 use crate::projects::Project;
@@ -35,9 +35,12 @@ pub(super) fn list(cloud: &Cloud, request: &Request, address: &Address) -> Answe
     check_list(cloud, request, &address.project, &address.permission("list"))?;
     let prefix = address.path();
     let page = page(cloud, request, cloud.resources.under(NAME, &prefix))?;
-    let items = page.items.into_iter().map(|(_, document)| document.clone()).collect();
+    let items = Vec::from_iter(page.items.into_iter().map(|(_, document)| document));
     let kind = format!("{}List", address.collection.kind);
-    Ok(reply(request, &listing(&kind, prefix.trim_end_matches('/'), items, page.next_token)))
+    Ok(reply(
+        request,
+        &Listing::new(kind, prefix.trim_end_matches('/'), Some(items).filter(|it| !it.is_empty()), page.next_token),
+    ))
 }
 
 pub(super) fn aggregated(cloud: &Cloud, request: &Request, project: &Project, collection: &str) -> Answer {
@@ -67,7 +70,7 @@ pub(super) fn aggregated(cloud: &Cloud, request: &Request, project: &Project, co
         }});
     }
     let (kind, id) = (format!("{}AggregatedList", collection.kind), format!("{prefix}aggregated/{}", collection.name));
-    Ok(reply(request, &listing(&kind, &id, scopes, page.next_token)))
+    Ok(reply(request, &Listing::new(kind, &id, Some(scopes), page.next_token)))
 }
 
 fn check_list(cloud: &Cloud, request: &Request, project: &Project, permission: &str) -> Result<(), ApiError> {
@@ -78,11 +81,21 @@ fn check_list(cloud: &Cloud, request: &Request, project: &Project, permission: &
     cloud.authorize(request, permission, &format!("projects/{}", project.id))
 }
 
-fn listing(kind: &str, id: &str, items: Value, next_token: Option<String>) -> Value {
-    let link = format!("{LINK_ROOT}{id}");
-    let mut listing = json!({"kind": kind, "id": id, "nextPageToken": next_token, "selfLink": link});
-    // The macro would copy them.
-    listing["items"] = items;
-    prune(&mut listing);
-    listing
+/// Like all of Google's replies, it leaves out what is empty.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Listing<'a, T> {
+    kind: String,
+    id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    items: Option<T>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_page_token: Option<String>,
+    self_link: String,
+}
+
+impl<'a, T> Listing<'a, T> {
+    fn new(kind: String, id: &'a str, items: Option<T>, next_page_token: Option<String>) -> Self {
+        Self { kind, id, items, next_page_token, self_link: format!("{LINK_ROOT}{id}") }
+    }
 }

@@ -1,5 +1,6 @@
 //! How Compute writes links, times and replies.
 
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::document::text;
@@ -21,7 +22,7 @@ pub(super) fn version(request: &Request) -> &str {
 }
 
 /// Replies with links in the version of the API that was called.
-pub(super) fn reply(request: &Request, document: &Value) -> Reply {
+pub(super) fn reply(request: &Request, document: &impl Serialize) -> Reply {
     let (root, text) =
         (LINK_ROOT.replace("v1", version(request)), serde_json::to_string(document).expect("it is JSON"));
     Reply::bytes(
