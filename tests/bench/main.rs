@@ -7,6 +7,7 @@ mod check;
 mod cost;
 mod estate;
 mod findings;
+mod floor;
 mod hot_functions;
 mod meter;
 mod no_look;
@@ -28,6 +29,11 @@ fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if chosen == [bare::ARGUMENT] {
         return bare::serve();
+    }
+    if let [argument, endpoint, store] = &chosen[..]
+        && argument == floor::ARGUMENT
+    {
+        return floor::serve(endpoint, store);
     }
     if chosen == ["hot-functions"] {
         return write_hot_functions();

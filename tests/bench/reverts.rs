@@ -13,6 +13,7 @@ use tokio::process::Command;
 
 use crate::{
     estate::{Estate, sandbox_options},
+    floor::Floor,
     meter,
     report::{self, AtMost, figure, quantile},
     scene::{Scene, spin_until},
@@ -20,6 +21,7 @@ use crate::{
 };
 
 const RULES: usize = 1000;
+const ROUNDS: usize = 5;
 const COLD_STARTS: usize = 9;
 
 /// The command that drives Custodian's handler, and prints its figures as JSON.
@@ -32,13 +34,28 @@ pub async fn measure(estate: &Estate) {
     meter::uncache_program();
     scene.0.serve().await;
     let before = meter::written_kib(scene.server());
-    let (cpu, latencies) = scene.revert_each(0..RULES).await;
+    let floor = Floor::start(estate, RULES).await;
+    // They take turns, so that a busy machine slows all alike.
+    let (mut latencies, mut rounds) = (Vec::new(), [const { Vec::new() }; 3]);
+    for first in (0..RULES).step_by(RULES / ROUNDS) {
+        let numbers = first..first + RULES / ROUNDS;
+        let (cpu, times) = scene.revert_each(numbers.clone()).await;
+        let feed = scene.0.sandbox.audit_feed();
+        feed.hold();
+        let theirs = custodian(&scene.0.sandbox, &["--events", "20", "--cold", "0"]).await;
+        feed.drop_held();
+        feed.release();
+        let costs = [cpu, of(&theirs, "cpu_ms_per_event"), floor.revert_each(numbers).await];
+        rounds.iter_mut().zip(costs).for_each(|(round, cost)| round.push(cost));
+        latencies.extend(times);
+    }
+    let [cpu, their_cpu, least] = rounds.map(|costs| quantile(costs, 0.5));
     let (peak, written) = (meter::peak_mib(scene.server()), meter::written_kib(scene.server()) - before);
 
-    let of = |peer: &Value, field: &str| peer[field].as_f64().unwrap();
     let (name, best) = ("Custodian", "with `--cache-client`");
-    report::compare("CPU for one revert", "ms", cpu, (name, of(&stock, "cpu_ms_per_event")), Some(AtMost(1.0 / 40.0)));
+    report::compare("CPU for one revert", "ms", cpu, (name, their_cpu), Some(AtMost(1.0 / 40.0)));
     report::compare("The same", "ms", cpu, (best, of(&cached, "cpu_ms_per_event")), None);
+    report::compare("The same", "ms", cpu, ("its calls and commits alone", least), None);
     report::state("Written for one revert", format!("{} KiB", figure(written / RULES as f64)));
     let theirs = 1e3 * quantile(serde_json::from_value(stock["cold_start_s"].clone()).unwrap(), 0.5);
     report::compare(
@@ -58,6 +75,10 @@ pub async fn measure(estate: &Estate) {
         (name, of(&stock, "events_per_s")),
         None,
     );
+}
+
+fn of(peer: &Value, field: &str) -> f64 {
+    peer[field].as_f64().unwrap()
 }
 
 async fn custodian(sandbox: &Sandbox, arguments: &[&str]) -> Value {
