@@ -151,3 +151,19 @@ fn an_approval_is_carried_out_although_an_earlier_revert_was_never_confirmed() {
     story.pass(mins(1));
     assert_eq!((story.live(READERS), story.reverts().len()), (json!(true), 2));
 }
+
+#[test]
+fn a_later_approval_of_another_value_overrules_an_approved_revert_that_has_yet_to_land() {
+    let mut story = Story::new();
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.sweep();
+    story.edit(ON_CALL, COST, "fix");
+    story.faults().operation_time = mins(1);
+    story.approve(COST).unwrap();
+    story.faults().operation_time = secs(0);
+    story.reveal(team);
+    story.approve(COST).unwrap();
+    story.pass(mins(10));
+    let held = Vec::from_iter(story.open_findings().into_iter().map(|it| [it.expected, it.actual]));
+    assert_eq!((story.live(COST), held), (json!("fix"), vec![[json!("data"), json!("fix")]]));
+}

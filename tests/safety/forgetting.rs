@@ -75,3 +75,15 @@ fn a_rollout_is_kept_for_as_long_as_its_write() {
     story.scene.land(stranger);
     let_hours_pass(&mut story);
 }
+
+#[test]
+fn an_approved_revert_that_lands_late_does_not_overrule_an_owner_whose_write_is_forgotten() {
+    let mut story = Story::under(TWO_OWNERS);
+    story.edit(DEV, BATCH_PORTS, 101);
+    story.faults().operation_time = mins(3);
+    story.approve(BATCH_PORTS).unwrap();
+    story.faults().operation_time = secs(0);
+    story.edit(OPS, BATCH_PORTS, 103);
+    let_hours_pass(&mut story);
+    assert_eq!(story.live(BATCH_PORTS), json!(103));
+}

@@ -328,3 +328,32 @@ fn an_accepted_value_is_put_back_once_its_entry_shows_that_a_slow_revert_and_no_
     story.pass(mins(10));
     assert_eq!(story.live(ENV), json!("test"));
 }
+
+#[test]
+fn on_calls_removal_is_not_put_back_if_a_missing_entry_can_as_well_come_after_it() {
+    let mut story = Story::new();
+    story.before("write", |scene| {
+        scene.before("read", |scene| {
+            scene.write_unheard(ON_CALL, READERS, Value::Null);
+            scene.write_unheard(DEV, READERS, true);
+        });
+    });
+    let stranger = story.send(story.call(DEV, READERS, Value::Null));
+    story.pass(mins(2));
+    story.handle(Job::Entry(stranger + 2, Entry::Last));
+    story.pass(mins(5));
+    assert_eq!((story.live(READERS), story.attempts(), story.names(stranger + 2)), (json!(true), 1, true));
+}
+
+#[test]
+fn on_calls_tags_are_put_back_although_only_the_first_entry_comes() {
+    let mut story = Story::new();
+    let stranger = story.quietly(unlogged(story.call(DEV, TAGS, ["mine"])));
+    story.pass(secs(5));
+    let on_call = story.quietly(story.call(ON_CALL, TAGS, ["fix"]));
+    story.reveal(stranger);
+    story.pass(mins(3));
+    story.handle(Job::Entry(on_call, Entry::First));
+    story.pass(mins(3));
+    assert_eq!((story.live(TAGS), story.attempts()), (json!(["fix"]), 2));
+}

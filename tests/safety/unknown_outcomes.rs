@@ -199,3 +199,61 @@ fn an_old_write_with_no_last_entry_is_no_reason_to_undo_a_change_whose_entries_a
     story.pass(mins(10));
     assert_eq!((story.status(COST), story.attempts()), ("unattributed", 0));
 }
+
+#[test]
+fn the_last_revert_that_a_breaker_allows_does_not_trip_it_while_its_outcome_is_unknown() {
+    let mut story = Story::new();
+    (0..2).for_each(|_| story.edit(DEV, RANGES, OPEN));
+    *story.faults() = Faults { loses_replies: true, operation_time: secs(20), ..Faults::default() };
+    story.edit(DEV, RANGES, OPEN);
+    story.pass(mins(2));
+    assert_eq!((story.status(RANGES), story.reverts().len(), story.alerts()), ("reverted", 3, vec![]));
+}
+
+#[test]
+fn an_approved_claim_is_agreed_although_a_strangers_write_may_have_brought_it_first() {
+    let mut story = Story::new();
+    let copied = story.quietly(story.call(DEV, RANGES, NEW));
+    story.scene.lock("Refresh");
+    story.scene.end_run();
+    story.scene.write_unheard(CRON, RANGES, OPEN);
+    story.pass(secs(5));
+    story.handle(Job::Entry(copied, Entry::First));
+    *story.faults() = Faults { loses_replies: true, ..Faults::default() };
+    story.approve(RANGES).unwrap();
+    story.pass(mins(5));
+    assert_eq!((story.live(RANGES), story.open_findings()), (json!(NEW), vec![]));
+}
+
+#[test]
+fn the_entry_that_prompted_a_revert_does_not_pass_for_its_lost_one() {
+    let mut story = Story::not_knowing_itself();
+    story.faults().skew = millis(240);
+    let stranger = story.quietly(story.call(DEV, VERSIONING, false));
+    story.faults().losses = 1000;
+    story.handle(Job::Entry(stranger, Entry::Last));
+    assert_eq!((story.status(VERSIONING), story.finding(VERSIONING).actor.as_deref()), ("reverted", Some(DEV)));
+}
+
+#[test]
+fn a_known_strangers_write_in_the_instant_of_a_revert_does_not_pass_for_its_lost_entry() {
+    let mut story = Story::not_knowing_itself();
+    let first = story.quietly(story.call(CRON, BUCKET_ENV, "mine"));
+    story.pass(secs(1));
+    story.faults().losses = 1000;
+    story.before("write", |scene| scene.before("read", |scene| scene.write_unheard(CRON, VERSIONING, false)));
+    story.handle(Job::Entry(first, Entry::Last));
+    story.handle(Job::Entry(first + 2, Entry::Last));
+    assert_eq!(story.finding(VERSIONING).actor.as_deref(), Some(CRON));
+}
+
+#[test]
+fn an_owners_write_is_named_if_a_strangers_value_that_no_read_found_can_have_followed_it() {
+    let mut story = Story::new();
+    let team = story.quietly(unlogged(story.call(OPS, COST, "data")));
+    let stranger = story.quietly(story.call(DEV, COST, "mine"));
+    story.quietly(story.call(DEV, COST, "web"));
+    [stranger, team].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(5));
+    assert!(story.names(team));
+}

@@ -100,6 +100,11 @@ impl Write {
         self.ended.unwrap_or(self.at + HORIZON)
     }
 
+    /// When it was probably over. A last entry is more often lost than an operation is slow.
+    pub fn likely_end(&self) -> Timestamp {
+        self.ended.unwrap_or(self.at + USUAL_DURATION)
+    }
+
     /// Whether it can have changed the resource within `window`.
     pub fn overlaps(&self, window: Window) -> bool {
         !self.failed && Some(self.latest()) >= window.after && self.earliest() <= window.by

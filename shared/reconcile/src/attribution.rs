@@ -2,7 +2,7 @@
 
 use driftwarden_model::{
     AttrPath,
-    journal::{USUAL_DURATION, Window, Write},
+    journal::{Window, Write},
     kind::{Kind, api::IamStyle, iam::is_iam},
     ownership::Ownership,
     record::{History, Revert, RevertStage},
@@ -15,7 +15,8 @@ use crate::{
     account::ValueId,
     attempts,
     evidence::{Freshness, Proof},
-    roles::{Identity, Role, looks_like},
+    own_calls::looks_like,
+    roles::{Identity, Role},
 };
 
 const CREATES_OR_DELETES: &[&str] = &["create", "insert", "delete"];
@@ -100,9 +101,13 @@ impl Writer<'_> {
         moment < if self.has_ended { self.latest } else { self.earliest }
     }
 
-    /// When it was probably over. A last entry is more often lost than an operation is slow.
     pub fn likely_end(&self) -> Timestamp {
-        self.write.filter(|_| !self.has_ended).map_or(self.latest, |write| write.at + USUAL_DURATION)
+        self.write.map_or(self.latest, Write::likely_end)
+    }
+
+    /// Whether it was probably over before this moment, although its end has not been heard of.
+    pub fn is_overdue_at(&self, moment: Timestamp) -> bool {
+        !self.has_ended && self.likely_end() < moment
     }
 }
 

@@ -7,18 +7,17 @@ use driftwarden_model::{
     claims::{Lock, is_element},
     digest::digest,
     finding::{Action, Change},
-    journal::{SKEW, Window, Write},
+    journal::{SKEW, Write},
     kind::iam::is_iam,
     ownership::{Claim, Ownership},
     policy::Response,
-    record::{Difference, Reported, Revert, RevertStage, Sighting},
+    record::{Difference, Reported, Sighting},
 };
 
 use serde_json::Value;
 
 use crate::{
     Context,
-    attempts::expected_until,
     attribution::{Attribute, Writer, Writers},
     baseline::{Lineage, Unaccounted},
     evidence::{Baseline, Candidate, Evidence, Freshness, Limits, OwnedBy, Proof},
@@ -308,15 +307,6 @@ pub(crate) fn candidate<'a>(writer: &Writer<'a>) -> Candidate<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    /// Whether a revert is likelier to have made a change than a write whose entries are missing.
-    fn accounts_for(&self, revert: &Revert, appeared: Window) -> bool {
-        let was_done = (revert.stage == RevertStage::Written && revert.until <= appeared.by)
-            || self.context.has_own_entry_that_ended(appeared);
-        let may_be_by_a_run = self.saves().any(|at| Some(at + SKEW) > appeared.after && at - SKEW <= appeared.by);
-        let was_due = Some(expected_until(revert)) >= appeared.after;
-        was_done || (!may_be_by_a_run && (was_due || self.context.seems_sent(revert)))
-    }
-
     /// The candidates of a sighting. The resource's counter is consulted only if it `needs_proof`.
     pub fn likeliest_first(&self, index: usize, lineage: &Lineage, needs_proof: bool) -> Vec<Candidate<'a>> {
         let appeared = self.history.sightings[index].appeared;
@@ -331,7 +321,7 @@ impl<'a> Attribute<'a> {
                 && writer.write.is_none_or(|it| is_early(it) && self.context.touches(it, self.path))
         };
         // A write that was probably over before the change is not blamed. Its last entry will show if it was not.
-        let is_overdue = |writer: &Writer<'_>| !writer.has_ended && Some(writer.likely_end()) < appeared.after;
+        let is_overdue = |writer: &Writer<'_>| appeared.after.is_some_and(|after| writer.is_overdue_at(after));
         // An IAM entry lists only real changes, so a later one that has the value shows that it had gone and come back.
         let has_set_it_again = |writer: &Writer<'_>| is_iam(self.path) && writer.is_explicit();
         writers.retain(|writer| {

@@ -156,13 +156,12 @@ fn let_go(stored: &Record, id: &str, by: &str, is_request: bool, now: Timestamp)
         && let Some(seen) = history.sightings.iter_mut().find(|it| it.appeared.by == *sighting)
     {
         (seen.approved_at, seen.revert_requested) = (Some(now), is_request);
-        // The change can be the work of a revert that was approved earlier. This approval is the later word.
-        let may_have_made_it = |revert: &&mut Revert| {
-            let (earliest, latest) = span(revert);
+        // A revert that was approved earlier can have made the change, or can yet land. This approval is the later word.
+        let is_overruled = |revert: &&mut Revert| {
             let writes_otherwise = revert.attributes.get(&path).is_some_and(|it| it.expected() != expected);
-            writes_otherwise && earliest <= seen.appeared.by && Some(latest) >= seen.appeared.after
+            writes_otherwise && Some(span(revert).1) >= seen.appeared.after
         };
-        withdraw_approvals(record.reverts.iter_mut().filter(may_have_made_it), &path);
+        withdraw_approvals(record.reverts.iter_mut().filter(is_overruled), &path);
     }
     history.retry = None;
     for revert in record.reverts.iter_mut() {

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::{
     account::{Account, Act, UNREAD, ValueId},
     attempts::expected_until,
-    attribution::{Attribute, Writer, Writers},
+    attribution::{Attribute, Writer, Writers, members},
     roles::Role,
 };
 
@@ -72,16 +72,15 @@ impl<'a> Attribute<'a> {
     pub fn effects(&self, index: usize, moment: &Moment) -> Effects {
         let (writer, mut before) = (&self.writers[index], moment.account);
         if let Some(revert) = writer.revert {
-            return self.effects_of_revert(revert, writer.value.unwrap_or(moment.next), moment);
+            return self.effects_of_revert(writer, revert, moment);
         }
         // An IAM entry names only what it changed. If its value is live, a write whose entry is missing undid that.
         if is_iam(self.path) && writer.is_explicit() && writer.value == Some(before.live) {
             let other = before.owners_value().filter(|value| *value != before.live);
             before = before.written(Act::Stranger, other.unwrap_or(UNREAD));
         }
-        // A last entry is more often lost than an operation is slow, so an overdue write explains only a change that
-        // is read. It cannot hide another write by bringing back what was there.
-        let is_overdue = !writer.has_ended && writer.likely_end() < moment.since;
+        // An overdue write explains only a change that is read. It cannot hide another by bringing back what was there.
+        let is_overdue = writer.is_overdue_at(moment.since);
         let mut effects = Effects { before, writes: Vec::new(), may_be_idle: false };
         if is_overdue && !moment.is_change {
             return effects;
@@ -157,8 +156,20 @@ impl<'a> Attribute<'a> {
         }
     }
 
-    fn effects_of_revert(&self, revert: &Revert, value: ValueId, moment: &Moment) -> Effects {
+    pub fn is_approved_revert(&self, writer: &Writer<'_>) -> bool {
+        writer.revert.and_then(|it| it.attributes.get(self.path)).is_some_and(|it| it.warrant == Warrant::Approval)
+    }
+
+    /// Those of `speakers` who wrote after a revert was approved.
+    pub fn later_speakers(&self, revert: &Revert, speakers: Writers) -> Writers {
+        let approvals = self.history.sightings.iter().filter_map(|sighting| sighting.approved_at);
+        let approved_at = approvals.filter(|at| *at <= revert.sent_at).max().unwrap_or(revert.sent_at);
+        members(speakers).filter(|index| self.writers[*index].is_after(approved_at)).map(|index| 1 << index).sum()
+    }
+
+    fn effects_of_revert(&self, writer: &Writer<'_>, revert: &Revert, moment: &Moment) -> Effects {
         let Moment { account, speakers, next, rivals, since, .. } = *moment;
+        let value = writer.value.unwrap_or(next);
         let read = self.value_at(revert.read_at);
         let is_as_read = read.is_none_or(|read| read == account.live);
         // An overdue call most likely never reached the API, so it explains only what nothing else can.
@@ -170,17 +181,14 @@ impl<'a> Attribute<'a> {
         let can_land = !is_needless && (is_as_read || !revert.guarded);
 
         // An approval does not cover what on-call has set since, or another value of the owner's.
-        let approvals = self.history.sightings.iter().filter_map(|sighting| sighting.approved_at);
-        let approved_at = approvals.filter(|at| *at <= revert.sent_at).max().unwrap_or(revert.sent_at);
-        let fits_approval = revert.attributes.get(self.path).is_some_and(|it| it.warrant == Warrant::Approval)
+        let fits_approval = self.is_approved_revert(writer)
             && (is_as_read || account.standing().or(account.word.map(|word| word.value)) == read);
         // Orders with different speakers go on as one, so the revert can be approved in some of them and not in others.
-        let is_later = |speaker: &Writer<'_>| speaker.is_after(approved_at);
         let [owners, on_call] = speakers;
         let dissenters = if account.owners_value() == Some(value) { 0 } else { owners };
-        let has_lapsed = |speakers: Writers| speakers != 0 && self.writers_in(speakers).all(is_later);
+        let has_lapsed = |speakers: Writers| speakers != 0 && self.later_speakers(revert, speakers) == speakers;
         let may_be_approved = fits_approval && !has_lapsed(dissenters) && !has_lapsed(on_call);
-        let may_be_unapproved = !fits_approval || self.writers_in(dissenters | on_call).any(is_later);
+        let may_be_unapproved = !fits_approval || self.later_speakers(revert, dissenters | on_call) != 0;
         let changes = value != account.live;
         let acts = [(may_be_approved, Act::ApprovedRevert), (may_be_unapproved && changes, Act::Revert)];
         let writes = acts.into_iter().filter(|(may_be, _)| can_land && *may_be).map(|(_, act)| (act, value)).collect();

@@ -3,7 +3,7 @@
 //! | Step | Files |
 //! |-|-|
 //! | Add the read to each attribute's history | `observed`, `history`, `clock` |
-//! | Ask which writes can have touched it, and whose they are | `roles`, `attribution`, `runs`, `counter` |
+//! | Ask which writes can have touched it, and whose they are | `roles`, `own_calls`, `attribution`, `runs`, `counter` |
 //! | Try every order of those writes that fits the reads | `timeline`, `orders`, `effects`, `account` |
 //! | Take the expected value from what all orders agree on | `baseline`, `rollback` |
 //! | Put that together as evidence, and look up the verdict | `case`, `evidence`, `table` |
@@ -38,6 +38,7 @@ mod log_search;
 mod notices;
 mod observed;
 mod orders;
+mod own_calls;
 mod plan;
 mod report;
 mod restore;

@@ -30,6 +30,8 @@ pub(crate) struct Authors {
     /// Those that have taken effect in every order that led here, and in some.
     pub landed: Writers,
     may_have_landed: Writers,
+    /// Whether every such order needs a write whose entries are missing, where another order does without.
+    needs_an_unheard_write: bool,
 }
 
 /// By how the attribute stands, and which of the writes that must take effect have yet to.
@@ -76,6 +78,7 @@ fn join(orders: &mut Orders, key: (Account, Writers), new: Authors) -> bool {
                 fix: old.fix | new.fix,
                 landed: old.landed & new.landed,
                 may_have_landed: old.may_have_landed | new.may_have_landed,
+                needs_an_unheard_write: old.needs_an_unheard_write && new.needs_an_unheard_write,
             };
             return place.insert(joined) != joined;
         }
@@ -136,7 +139,8 @@ impl<'s, 'a> Search<'s, 'a> {
             _ => vec![at_rest],
         };
         let orders = accounts.into_iter().map(|account| ((account, 0), Authors::default())).collect();
-        Self { attribute, orders, running: 0, required: 0, ended: 0, tried_until: Timestamp::MIN, last_read: None }
+        let last_read = (attribute.history.start != Start::Unverified).then_some(first);
+        Self { attribute, orders, running: 0, required: 0, ended: 0, tried_until: Timestamp::MIN, last_read }
     }
 
     fn accounts(&self) -> impl Iterator<Item = &Account> {
@@ -150,11 +154,10 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// Strikes out the orders that do not fit, unless none does. Returns whether any does.
-    fn keep(&mut self, fits: impl Fn(&Account, Writers, &Authors) -> bool) -> bool {
+    /// Strikes out the orders that do not fit, unless none does.
+    fn keep(&mut self, fits: impl Fn(&Account, Writers, &Authors) -> bool) {
         let any = self.orders.iter().any(|((account, owed), authors)| fits(account, *owed, authors));
         self.orders.retain(|(account, owed), authors| !any || fits(account, *owed, authors));
-        any
     }
 
     fn take(&mut self, event: Event, at: Timestamp) {
@@ -179,10 +182,15 @@ impl<'s, 'a> Search<'s, 'a> {
             }
             Event::Read(index) => {
                 let value = attribute.sighted[index];
+                let writers = self.running | self.ended;
                 (self.last_read, self.ended) = (Some(value), 0);
-                if !self.keep(|account, _, _| account.live == value) {
+                let mut orders = self.orders.iter();
+                if !orders.any(|((account, _), authors)| account.live == value && !authors.needs_an_unheard_write) {
                     self.assume_an_unheard_write(index);
+                    self.change(|_, _, authors| authors.needs_an_unheard_write = false);
                 }
+                self.keep(|account, _, _| account.live == value);
+                self.take_approved(value, writers);
                 // What a write with no value seems to have done can be the work of one whose entries are missing.
                 // That is not said of a revert, which would then be enough to explain the next change and have it undone.
                 let is_vague =
@@ -223,7 +231,21 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// No order accounts for a read, so an entry is missing. Either that write set the value, or it did what another
+    /// A claim that an approver had written is agreed once a read finds it, even if another's write got there first.
+    fn take_approved(&mut self, value: ValueId, writers: Writers) {
+        let attribute = self.attribute;
+        let approved = attribute.writers_in(writers).filter(|it| attribute.is_approved_revert(it));
+        for revert in approved.filter(|it| it.value == Some(value)).filter_map(|it| it.revert) {
+            self.change(|account, _, authors| {
+                let is_lapsed = attribute.later_speakers(revert, authors.owners_value | authors.fix) != 0;
+                if !is_lapsed && attribute.claim_at(revert.sent_at) == Some(value) {
+                    *account = account.written(Act::ApprovedRevert, value);
+                }
+            });
+        }
+    }
+
+    /// The known writes cannot account for a read, so an entry is missing. Either that write set the value, or it did what another
     /// was taken to have done. It was the owner's if nobody else is known to have written and a new claim has the value.
     fn assume_an_unheard_write(&mut self, index: usize) {
         let attribute = self.attribute;
@@ -235,7 +257,7 @@ impl<'s, 'a> Search<'s, 'a> {
         let is_claimed = claims.any(|(claim, claimed)| *claimed == value && Some(claim.since + SKEW) >= appeared.after);
         let is_owners = is_claimed && acts.iter().all(|(act, _)| matches!(act, Act::Owner { .. }));
         acts.push((if is_owners { Act::Owner { is_confirmed: true } } else { Act::Stranger }, 0));
-        for ((account, owed), authors) in std::mem::take(&mut self.orders) {
+        for ((account, owed), authors) in Vec::from_iter(self.orders.extract_if(.., |(it, _), _| it.live != value)) {
             for &(act, writer) in &acts {
                 join(&mut self.orders, (account.written(act, value), owed), authors.after(act, writer, true));
             }
@@ -244,8 +266,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// Adds every order in which the running writes can take effect before the next read.
     fn try_running_writes(&mut self, next: ValueId, coming: Writers) {
-        let first = Some(self.attribute.sighted[0]).filter(|_| self.attribute.history.start != Start::Unverified);
-        let (running, is_change) = (self.running, self.last_read.or(first) != Some(next));
+        let (running, is_change) = (self.running, self.last_read != Some(next));
         let since = self.tried_until.max(self.attribute.since());
         let rivals = self.ended | coming;
         let mut untried = if running == 0 { Vec::new() } else { Vec::from_iter(self.orders.keys().copied()) };
@@ -258,7 +279,9 @@ impl<'s, 'a> Search<'s, 'a> {
                 let Effects { before, writes, may_be_idle } = self.attribute.effects(index, &moment);
                 let (landed, may_have_landed) = (authors.landed | writer, authors.may_have_landed | writer);
                 let authors = Authors { landed, may_have_landed, ..authors };
+                let needs_an_unheard_write = authors.needs_an_unheard_write || before != account;
                 let written = writes.into_iter().map(|(act, value)| {
+                    let authors = Authors { needs_an_unheard_write, ..authors };
                     (before.written(act, value), authors.after(act, writer, value != before.live || value == UNREAD))
                 });
                 let idle = (may_be_idle && owed & writer != 0).then_some((account, authors));
@@ -287,7 +310,9 @@ impl<'s, 'a> Search<'s, 'a> {
         let claim = self.attribute.claim_at(at);
         let fits_claim = |it: &Account| it.accepted.is_none() || claim.is_none() || it.agreed == claim;
         // In a history that started here, a write that has landed and not ended could land again.
-        let is_midway = self.orders.values().any(|authors| authors.landed & self.running != 0);
+        let is_midway = self.orders.values().any(|authors| authors.landed & self.running != 0)
+            // Nor would it show who has spoken since a revert that may yet land was approved.
+            || self.attribute.writers_in(self.running).any(|it| self.attribute.is_approved_revert(it));
         let is_calm = !is_midway && self.accounts().all(|account| account.is_calm() && fits_claim(account));
         found.calm[index] = is_calm.then(|| (found.calm[index].map_or(at, |(since, _)| since), is_accepted));
     }

@@ -220,8 +220,10 @@ impl<'a> Context<'a> {
         }
         let held = case.earlier.and_then(|earlier| earlier.breaker).filter(|(_, at)| *at == case.actual().appeared.by);
         let is_under_way = written.is_some() || unanswered.is_some_and(|call| call.is_leased(now));
-        let is_undisturbed =
-            |call: &Revert| case.attribute.writers.iter().all(|it| it.has_ended || it.earliest <= call.read_at);
+        let is_undisturbed = |call: &Revert| {
+            let mut others = case.attribute.writers.iter().filter(|it| it.revert.is_none());
+            others.all(|it| it.has_ended || it.earliest <= call.read_at)
+        };
         let breaker = match held {
             Some((breaker, _)) => Some(breaker),
             None if is_ineffective => Some(Breaker::Attribute),

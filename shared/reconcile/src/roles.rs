@@ -1,24 +1,14 @@
 //! What the author of a write is to an attribute's owner.
 
 use driftwarden_model::{
-    AttrPath,
     audit::Actor,
     claims::Lock,
-    journal::{Apply, HORIZON, SKEW, Window, Write},
-    kind::iam::is_iam,
+    journal::{Apply, HORIZON, SKEW, Write},
     policy::{Identities, Memberships},
-    record::{Record, Restored, Revert, RevertStage},
-};
-use jiff::SignedDuration;
-use serde_json::Value;
-
-use crate::{
-    Conditions, Context, Input,
-    attribution::{has_iam_apart, sets_iam_policy},
+    record::Record,
 };
 
-/// How soon after its intent is stored a call usually reaches the API.
-const TIME_TO_SEND: SignedDuration = SignedDuration::from_secs(5);
+use crate::{Conditions, Context, Input, own_calls::is_entry_of};
 
 /// What a writer is to one attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,35 +46,6 @@ pub(crate) struct Identity<'a> {
 /// "Yes" if any answer is, and otherwise unknown if any is.
 fn any(mut answers: impl Iterator<Item = Option<bool>> + Clone) -> Option<bool> {
     if answers.clone().any(|answer| answer == Some(true)) { Some(true) } else { answers.try_fold(false, |_, it| it) }
-}
-
-/// Without `--self-principal`, the entry of a call that has no operation id is known only by its time and its request.
-pub(crate) fn looks_like(write: &Write, revert: &Revert, input: &Input<'_>) -> bool {
-    let fits_method = match revert.attributes.keys().any(is_iam) {
-        true => sets_iam_policy(write) || !input.live.kind().is_some_and(has_iam_apart),
-        false => !sets_iam_policy(write),
-    };
-    let (at, latest) = match write.started {
-        _ if revert.stage == RevertStage::Written => (write.started, revert.until + SKEW),
-        Some(_) => (write.started, revert.sent_at + TIME_TO_SEND),
-        None => (Some(write.at), revert.until + SKEW),
-    };
-    let asks_otherwise = |(path, restored): (&AttrPath, &Restored)| {
-        let removal = || (is_iam(path) && write.touched.contains(path)).then(|| input.hasher.hash(&Value::Null));
-        write.requested.get(path).cloned().or_else(removal).is_some_and(|asked| asked != restored.value)
-    };
-    fits_method
-        && !revert.attributes.iter().any(asks_otherwise)
-        && revert.operations.is_empty()
-        && at.is_some_and(|at| (revert.sent_at - SKEW..=latest).contains(&at))
-}
-
-/// A call that worked has an entry, which must be this one if no other looks like it.
-fn is_entry_of(write: &Write, revert: &Revert, record: &Record, input: &Input<'_>) -> bool {
-    let mut others = record.journal.writes.iter().filter(|other| other.operation != write.operation);
-    revert.stage == RevertStage::Written
-        && looks_like(write, revert, input)
-        && !others.any(|it| looks_like(it, revert, input))
 }
 
 impl<'a> Identity<'a> {
@@ -158,37 +119,6 @@ impl<'a> Context<'a> {
     /// The owners whose sources declare the resource.
     pub(crate) fn declarers(&self) -> Vec<&'a str> {
         self.record.claims.values().map(|claims| claims.owner.as_str()).collect()
-    }
-
-    /// Until a call has stored its operation's id, and always where the API gives none, its entry can pass for a stranger's.
-    pub(crate) fn may_be_ours(&self, write: &Write) -> bool {
-        let is_during = |revert: &Revert| write.overlaps(Window { after: Some(revert.read_at), by: revert.until });
-        self.input.self_principal.is_none()
-            && self.record.reverts.iter().any(|revert| revert.operations.is_empty() && is_during(revert))
-    }
-
-    /// Whether an audit entry shows that a call of ours reached the API while this one was being sent.
-    pub(crate) fn has_entry_of(&self, revert: &Revert) -> bool {
-        let sending = Window { after: Some(revert.sent_at), by: revert.until };
-        self.identities.iter().any(|it| it.role(&[]) == Role::Driftwarden && it.write.overlaps(sending))
-    }
-
-    /// Whether the API's answer to any attempt at a call, or an audit entry, shows that it was carried out.
-    pub(crate) fn was_carried_out(&self, revert: &Revert) -> bool {
-        let mut attempts = self.record.reverts.iter().filter(|it| it.request_id == revert.request_id);
-        attempts.any(|attempt| attempt.stage == RevertStage::Written || self.has_entry_of(attempt))
-    }
-
-    /// Whether an audit entry shows that a call of ours ended within `window`.
-    pub(crate) fn has_own_entry_that_ended(&self, window: Window) -> bool {
-        let mut ours = self.identities.iter().filter(|it| it.role(&[]) == Role::Driftwarden).map(|it| it.write);
-        ours.any(|write| write.overlaps(window) && write.latest() <= window.by + SKEW)
-    }
-
-    /// Whether the API's answer, or an entry that is or looks like ours, says that a call was sent.
-    pub(crate) fn seems_sent(&self, revert: &Revert) -> bool {
-        let mut writes = self.record.journal.writes.iter().filter(|_| self.input.self_principal.is_none());
-        self.was_carried_out(revert) || writes.any(|write| looks_like(write, revert, self.input))
     }
 
     /// Whether a lock may yet show that a recent write was part of a run.

@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl<'a> Attribute<'a> {
-    /// One of the `witnesses` that can have replaced an owner's write without a trace.
+    /// A writer that can have replaced an owner's write without a trace.
     fn unchecked_successor(&self, write: &Write, witnesses: Writers) -> Option<&Writer<'a>> {
         let may_be_owners = |it: &Writer<'_>| it.role == Role::Owner || (it.role == Role::Applier && it.may_be_owner);
         let owners = self.writer_of(write).filter(|writer| may_be_owners(writer) && writer.can_change)?;
@@ -29,7 +29,12 @@ impl<'a> Attribute<'a> {
         let was_read = owners.value.is_some() && read.and_then(|read| self.value_at(read.began)) == owners.value;
         let is_applier =
             |it: &Writer<'_>| it.identity.is_some_and(|it| it.is_only_an_applier(&self.context.declarers()));
-        let mut others = self.writers_in(witnesses).filter(|it| it.write.is_none_or(|it| it.actor != write.actor));
+        // The orders have a value that no read found replaced by the owner's. It can as well have come after that.
+        let is_unread = |it: &&Writer<'_>| {
+            it.write.is_some() && it.latest > owners.earliest && it.value.is_some_and(|it| !self.sighted.contains(&it))
+        };
+        let others = self.writers_in(witnesses).chain(self.writers.iter().filter(is_unread));
+        let mut others = others.filter(|it| it.write.is_none_or(|it| it.actor != write.actor));
         others.find(|other| match other.role {
             Role::Owner => other.latest > owners.earliest && is_applier(other),
             _ => !was_read && other.overlaps(unread),

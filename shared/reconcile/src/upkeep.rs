@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use driftwarden_model::{
     AttrPath,
-    journal::{HORIZON, USUAL_DURATION, Window, Write},
+    journal::{HORIZON, Window, Write},
     ownership::Ownership,
     record::{Claimed, Record, Start},
 };
@@ -185,10 +185,7 @@ impl<'a> Context<'a> {
         });
 
         let mut around = BTreeSet::from([0]);
-        let spans = journal.writes.iter().flat_map(|write| {
-            let overdue_at = write.ended.is_none().then(|| write.at + USUAL_DURATION);
-            overdue_at.into_iter().chain([write.latest()]).map(|end| (write.earliest(), end))
-        });
+        let spans = journal.writes.iter().flat_map(|it| [it.likely_end(), it.latest()].map(|end| (it.earliest(), end)));
         for (earliest, latest) in spans.chain(reverts.iter().filter(|it| calls.contains(&it.sent_at)).map(span)) {
             around.extend(reads.iter().rposition(|read| read.ended < earliest));
             around.extend(reads.iter().position(|read| read.began >= latest));

@@ -55,7 +55,7 @@ api:
     methods: [compute.instances.*]
     touches:
       setLabels: [labels]
-      setTags: [tags]
+      setTags: [tags.items]
       setMetadata: [metadata]
       setDeletionProtection: [deletionProtection]
       setMachineType: [machineType]
