@@ -357,3 +357,18 @@ fn on_calls_tags_are_put_back_although_only_the_first_entry_comes() {
     story.pass(mins(3));
     assert_eq!((story.live(TAGS), story.attempts()), (json!(["fix"]), 2));
 }
+
+#[test]
+fn an_owners_slow_write_is_put_back_although_it_overlapped_another_and_a_stranger_copied_it() {
+    let mut story = Story::new();
+    let slow = story.scene.accept(Call { sends_entries: false, ..story.call(OPS, COST, "later") }, None);
+    story.edit(OPS, COST, "earlier");
+    story.scene.land(slow);
+    story.pass(secs(10));
+    story.edit(DEV, ENV, "mine");
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("earlier"));
+    story.reveal(slow);
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("later"));
+}

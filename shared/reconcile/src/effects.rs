@@ -1,6 +1,7 @@
 //! What one write can do to an attribute, at one place in one order of writes.
 
 use driftwarden_model::{
+    journal::SKEW,
     kind::iam::is_iam,
     record::{Revert, RevertStage, Warrant},
 };
@@ -54,6 +55,17 @@ impl<'a> Attribute<'a> {
             (Role::Owner, None) => is_certain && is_saved && self.is_claimed() && writer.can_change,
             (_, value) => is_certain && value.is_some(),
         }
+    }
+
+    /// Whether a write of the owner's or on-call's was still running when a sighting was last read, and asked for the
+    /// new value that came next. It did not land before that read, or someone else hit on its value by chance.
+    pub fn brings_next_value(&self, writer: usize, sighting: usize) -> bool {
+        let (writer, (earlier, later)) = (&self.writers[writer], self.sighted.split_at(sighting + 1));
+        let last_read = self.history.sightings[sighting].last_read;
+        writer.role.is_protected()
+            && writer.has_ended
+            && writer.value.is_some_and(|value| later.first() == Some(&value) && !earlier.contains(&value))
+            && writer.write.is_some_and(|write| Some(write.at - SKEW) > last_read)
     }
 
     pub fn act_of(&self, role: Role, writer: &Writer<'_>, value: ValueId) -> Act {

@@ -190,6 +190,9 @@ impl<'s, 'a> Search<'s, 'a> {
                     self.change(|_, _, authors| authors.needs_an_unheard_write = false);
                 }
                 self.keep(|account, _, _| account.live == value);
+                for awaited in members(self.running).filter(|it| attribute.brings_next_value(*it, index)) {
+                    self.keep(|_, _, authors| authors.landed & (1 << awaited) == 0);
+                }
                 self.take_approved(value, writers);
                 // What a write with no value seems to have done can be the work of one whose entries are missing.
                 // That is not said of a revert, which would then be enough to explain the next change and have it undone.
