@@ -372,3 +372,33 @@ fn an_owners_slow_write_is_put_back_although_it_overlapped_another_and_a_strange
     story.pass(mins(3));
     assert_eq!(story.live(COST), json!("later"));
 }
+
+#[test]
+fn an_approval_does_not_cover_an_owners_write_that_an_earlier_revert_had_undone_unheard() {
+    let mut story = Story::new();
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.write(unlogged(story.call(DEV, NOTE, "mine")));
+    story.pass(mins(3));
+    story.edit(DEV, COST, "mine");
+    story.approve(COST).unwrap();
+    assert_eq!((story.live(COST), story.attempts()), (json!("web"), 2));
+    story.reveal(team);
+    story.pass(mins(3));
+    assert_eq!((story.live(COST), story.alerts()), (json!("data"), vec!["overwrote".into()]));
+}
+
+#[test]
+fn a_slow_run_is_told_of_a_revert_that_took_away_a_value_which_it_may_have_meant() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    story.edit(DEV, VERSIONING, false);
+    let run = story.quietly(story.call(TERRAFORM, VERSIONING, false));
+    let state = story.scene.refreshed_state();
+    story.pass(mins(3));
+    assert_eq!(story.live(VERSIONING), json!(true));
+    story.scene.save_state(state);
+    story.scene.unlock();
+    story.pass(secs(5));
+    story.handle(Job::Entry(run, Entry::Last));
+    assert_eq!((story.status(VERSIONING), story.alerts()), ("raced", vec!["overwrote".into()]));
+}

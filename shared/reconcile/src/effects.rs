@@ -162,7 +162,10 @@ impl<'a> Attribute<'a> {
             Role::BreakGlass => (moment.is_change && account.live == moment.next && !account.is_ours, true),
             // IaC sends what its code says. A claim that has never changed is no copy, whatever was accepted since.
             _ if is_iac && (account.agreed == Some(account.live) || self.claimed == [account.live]) => (true, false),
-            _ if is_iac => (writer.value.is_some() || !self.is_saved(writer), true),
+            _ if is_iac => (
+                writer.value.is_some() || !self.is_saved(writer) || self.is_saved_after_a_revert(writer, account.live),
+                true,
+            ),
             Role::Owner => (writer.value.is_none(), true),
             _ => (false, true),
         }
@@ -177,6 +180,14 @@ impl<'a> Attribute<'a> {
         let approvals = self.history.sightings.iter().filter_map(|sighting| sighting.approved_at);
         let approved_at = approvals.filter(|at| *at <= revert.sent_at).max().unwrap_or(revert.sent_at);
         members(speakers).filter(|index| self.writers[*index].is_after(approved_at)).map(|index| 1 << index).sum()
+    }
+
+    /// Whether an earlier revert has overwritten another value of the owner's. That cannot be approved, so an
+    /// approver did not know of it.
+    fn has_lost_an_owners_write(&self, value: ValueId, Moment { account, speakers: [owners, _], .. }: &Moment) -> bool {
+        account.is_raced
+            && ![account.owners_value(), account.standing_fix()].contains(&Some(value))
+            && self.writers_in(*owners).any(|it| it.role == Role::Owner)
     }
 
     fn effects_of_revert(&self, writer: &Writer<'_>, revert: &Revert, moment: &Moment) -> Effects {
@@ -194,6 +205,7 @@ impl<'a> Attribute<'a> {
 
         // An approval does not cover what on-call has set since, or another value of the owner's.
         let fits_approval = self.is_approved_revert(writer)
+            && !self.has_lost_an_owners_write(value, moment)
             && (is_as_read || account.standing().or(account.word.map(|word| word.value)) == read);
         // Orders with different speakers go on as one, so the revert can be approved in some of them and not in others.
         let [owners, on_call] = speakers;

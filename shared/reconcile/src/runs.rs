@@ -85,6 +85,15 @@ impl<'a> Attribute<'a> {
         writer.write.is_some_and(|write| self.state_after(write).is_some())
     }
 
+    /// Whether the state that followed a write claims a value that a revert had taken away by then. Nothing else would
+    /// tell of that revert if the claim was the owner's word, and no copy.
+    pub fn is_saved_after_a_revert(&self, writer: &Writer<'_>, value: ValueId) -> bool {
+        let Some(saved_at) = writer.write.and_then(|write| self.state_after(write)) else { return false };
+        let mut reverts = self.writers.iter().filter(|it| it.revert.is_some() && it.value != Some(value));
+        self.claim_at(saved_at) == Some(value)
+            && reverts.any(|it| it.latest > writer.earliest && it.earliest < saved_at)
+    }
+
     /// Whether the state that followed an owner's write began to claim a value that a read found.
     pub fn is_vouched_for(&self, writer: &Writer<'_>) -> bool {
         let saved_at = writer.write.and_then(|write| self.state_after(write)).filter(|_| writer.role == Role::Owner);
