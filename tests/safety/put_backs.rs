@@ -402,3 +402,19 @@ fn a_slow_run_is_told_of_a_revert_that_took_away_a_value_which_it_may_have_meant
     story.handle(Job::Entry(run, Entry::Last));
     assert_eq!((story.status(VERSIONING), story.alerts()), ("raced", vec!["overwrote".into()]));
 }
+
+#[test]
+fn of_two_writes_by_the_owner_the_one_that_ended_last_is_put_back_if_its_value_was_found() {
+    let mut story = Story::new();
+    let slow = story.scene.accept(Call { sends_entries: false, ..story.call(OPS, COST, "later") }, None);
+    let quick = story.quietly(story.call(OPS, COST, "earlier"));
+    story.pass(secs(2));
+    story.scene.land(slow);
+    story.pass(secs(10));
+    story.edit(DEV, ENV, "mine");
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("web"));
+    [quick, slow].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("later"));
+}

@@ -1,7 +1,7 @@
 //! What one write can do to an attribute, at one place in one order of writes.
 
 use driftwarden_model::{
-    journal::SKEW,
+    journal::{SKEW, Window},
     kind::iam::is_iam,
     record::{Revert, RevertStage, Warrant},
 };
@@ -57,15 +57,17 @@ impl<'a> Attribute<'a> {
         }
     }
 
-    /// Whether a write of the owner's or on-call's was still running when a sighting was last read, and asked for the
-    /// new value that came next. It did not land before that read, or someone else hit on its value by chance.
-    pub fn brings_next_value(&self, writer: usize, sighting: usize) -> bool {
-        let (writer, (earlier, later)) = (&self.writers[writer], self.sighted.split_at(sighting + 1));
-        let last_read = self.history.sightings[sighting].last_read;
-        writer.role.is_protected()
-            && writer.has_ended
-            && writer.value.is_some_and(|value| later.first() == Some(&value) && !earlier.contains(&value))
-            && writer.write.is_some_and(|write| Some(write.at - SKEW) > last_read)
+    /// Whether a write of the owner's or on-call's ran past this moment, and a read later found its value for the first
+    /// time. Had it landed and been overwritten by then, someone else would have hit on that value by chance.
+    pub fn brings_a_new_value_after(&self, writer: usize, moment: Timestamp) -> bool {
+        let writer = &self.writers[writer];
+        let Some(write) = writer.write.filter(|_| writer.role.is_protected() && writer.has_ended) else { return false };
+        let first = self.sighted.iter().position(|value| Some(*value) == writer.value);
+        let Some(Window { after: Some(after), by }) = first.map(|it| self.history.sightings[it].appeared) else {
+            return false;
+        };
+        let found_at = self.context.record.reads.iter().find(|read| read.ended == by).map_or(after, |read| read.began);
+        moment.max(after) < write.at - SKEW && moment < found_at
     }
 
     pub fn act_of(&self, role: Role, writer: &Writer<'_>, value: ValueId) -> Act {

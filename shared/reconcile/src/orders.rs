@@ -116,6 +116,9 @@ impl Attribute<'_> {
                 search.tried_until = at;
             }
             search.take(event, at);
+            for awaited in members(search.running).filter(|it| self.brings_a_new_value_after(*it, at)) {
+                search.keep(|_, _, authors| authors.landed & (1 << awaited) == 0);
+            }
             if let Event::Read(index) | Event::Accept(index) = event {
                 search.note(index, at, &mut found);
             }
@@ -190,9 +193,7 @@ impl<'s, 'a> Search<'s, 'a> {
                     self.change(|_, _, authors| authors.needs_an_unheard_write = false);
                 }
                 self.keep(|account, _, _| account.live == value);
-                for awaited in members(self.running).filter(|it| attribute.brings_next_value(*it, index)) {
-                    self.keep(|_, _, authors| authors.landed & (1 << awaited) == 0);
-                }
+
                 self.take_approved(value, writers);
                 // What a write with no value seems to have done can be the work of one whose entries are missing.
                 // That is not said of a revert, which would then be enough to explain the next change and have it undone.
