@@ -321,3 +321,46 @@ fn a_strangers_change_to_a_value_that_may_be_on_calls_is_not_reverted_to_the_own
     story.pass(mins(5));
     assert_eq!((story.status(ENV), story.attempts()), ("contested", 0));
 }
+
+#[test]
+fn on_calls_overwritten_return_is_named_although_the_same_write_changed_what_google_sets() {
+    let mut story = Story::under("rules: [{attributes: [targetSize], on_drift: ignore}, {on_drift: ticket}]");
+    story.edit(CRON, DESCRIPTION, "mine");
+    let mut both = story.call(ON_CALL, DESCRIPTION, "web");
+    both.fields["targetSize"] = json!(9);
+    let on_call = story.quietly(both);
+    let again = story.quietly(story.call(CRON, DESCRIPTION, "mine"));
+    [on_call, again].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    assert!(story.names(on_call));
+}
+
+#[test]
+fn an_owners_lost_write_is_named_beside_the_one_that_repeated_its_value() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    let stranger = story.quietly(story.call(DEV, BUCKET_ENV, "prod"));
+    story.pass(secs(5));
+    let first = story.quietly(story.call(TERRAFORM, VERSIONING, false));
+    story.sweep();
+    story.edit(TERRAFORM, VERSIONING, false);
+    story.end_run();
+    story.handle(Job::Entry(stranger, Entry::Last));
+    story.edit(DEV, VERSIONING, true);
+    story.handle(Job::Entry(first, Entry::Last));
+    story.pass(mins(3));
+    let finding = story.finding(VERSIONING);
+    assert!(finding.why.verdict == "overwritten" && finding.why.writes.contains(&audit_id(first, Entry::Last)));
+}
+
+#[test]
+fn on_call_is_not_named_for_an_unconfirmed_value_of_the_owners_that_their_write_only_carried() {
+    let mut story = Story::under(TWO_OWNERS);
+    story.scene.lock("Apply");
+    let writes = [(TERRAFORM, MAIN_PORTS), (ON_CALL, BATCH_PORTS)].map(|(actor, attribute)| {
+        story.pass(secs(5));
+        story.quietly(story.call(actor, attribute, 99))
+    });
+    writes.into_iter().for_each(|write| story.reveal(write));
+    assert_eq!(story.finding(MAIN_PORTS).actor.as_deref(), Some(TERRAFORM));
+}

@@ -418,3 +418,18 @@ fn of_two_writes_by_the_owner_the_one_that_ended_last_is_put_back_if_its_value_w
     story.pass(mins(3));
     assert_eq!(story.live(COST), json!("later"));
 }
+
+#[test]
+fn an_accepted_value_is_not_put_back_at_once_if_a_run_has_saved_its_state_since() {
+    let mut story = Story::without_people(RULES);
+    story.before("write", |scene| locked(&scene.faults).read_errors = 1000);
+    story.edit(DEV, RANGES, OPEN);
+    story.scene.lock("Apply");
+    story.send_late(story.call(TERRAFORM, RANGES, OFFICE), secs(60));
+    story.end_run();
+    story.accept(RANGES);
+    story.faults().read_errors = 0;
+    story.sweep();
+    story.pass(mins(5));
+    assert_eq!((story.live(RANGES), story.attempts()), (json!(OFFICE), 1));
+}

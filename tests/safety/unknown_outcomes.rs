@@ -64,7 +64,7 @@ fn a_revert_that_may_never_have_been_sent_does_not_have_an_apply_undone_at_once(
     story.edit(DEV, BUCKET_ENV, "mine");
     story.faults().read_errors = 1000;
     story.scene.lock("Apply");
-    story.pass(secs(30));
+    story.pass(secs(60));
     story.accept(BUCKET_ENV);
 
     let run = story.quietly(story.call(TERRAFORM, BUCKET_ENV, "prod"));
@@ -134,7 +134,7 @@ fn after_an_unsent_revert() -> Story {
     story.faults().late_reply_to = Some(r#""stage":"sending""#);
     story.edit(DEV, GUEST, true);
     story.faults().read_errors = 1000;
-    story.pass(secs(30));
+    story.pass(secs(60));
     story.accept(GUEST);
     story.faults().read_errors = 0;
     story.pass(mins(2));
@@ -256,4 +256,15 @@ fn an_owners_write_is_named_if_a_strangers_value_that_no_read_found_can_have_fol
     [stranger, team].into_iter().for_each(|write| story.reveal(write));
     story.pass(mins(5));
     assert!(story.names(team));
+}
+
+#[test]
+fn a_change_cannot_be_accepted_while_a_stalled_sender_may_yet_revert_it() {
+    let mut story = Story::new();
+    story.faults().late_reply_to = Some(r#""stage":"sending""#);
+    story.edit(DEV, GUEST, true);
+    story.faults().read_errors = 1000;
+    story.pass(secs(30));
+    let refusal = story.decide(&story.finding(GUEST).id, true).unwrap_err();
+    assert!(refusal.contains("it is being reverted right now"), "{refusal}");
 }

@@ -1,6 +1,7 @@
 //! The life of one API call: its intent, its lease and its outcome.
 
 use driftwarden_model::{
+    AttrPath,
     journal::USUAL_DURATION,
     kind::iam::is_iam,
     record::{Record, Retry, Revert, RevertStage},
@@ -14,6 +15,8 @@ use crate::Call;
 pub const LEASE: SignedDuration = SignedDuration::from_secs(15);
 /// How long a call whose outcome was never learnt is taken to be able to land.
 const DOUBT: SignedDuration = SignedDuration::from_mins(10);
+/// How long after its lease the call of a sender that has stalled may yet reach the API.
+const SLOW_SEND: SignedDuration = SignedDuration::from_secs(45);
 /// Failures after which a finding is held as `failed`, even if the API calls them passing.
 const PATIENT_FAILURES: u32 = 5;
 /// Refusals after which only a new change, `approve` or `resume` tries again.
@@ -112,6 +115,16 @@ pub(crate) fn span(revert: &Revert) -> (Timestamp, Timestamp) {
 /// probably belongs to a call that was never sent.
 pub(crate) fn expected_until(revert: &Revert) -> Timestamp {
     if revert.until == revert.sent_at + LEASE { revert.until } else { revert.until + USUAL_DURATION }
+}
+
+/// Whether a call that writes an attribute is being sent, or may be about to arrive.
+///
+/// Calls that keep failing count only while they are leased, or nobody could ever accept the change.
+pub(crate) fn is_being_reverted(record: &Record, path: &AttrPath, now: Timestamp) -> bool {
+    let keeps_failing = record.history.get(path).and_then(|it| it.retry.as_ref()).is_some_and(is_failure);
+    let may_arrive = |it: &Revert| it.stage == RevertStage::Sending && now < it.until + SLOW_SEND;
+    let mut calls = record.reverts.iter().filter(|revert| revert.attributes.contains_key(path));
+    calls.any(|call| call.is_leased(now) || (may_arrive(call) && !keeps_failing))
 }
 
 /// Whether a person should hear of these failures.

@@ -128,8 +128,10 @@ impl<'a> Attribute<'a> {
                 Some(value) if value == actual => found.pending |= authors.owners_value,
                 // On-call came after the owner, so their value is put back whatever the owner's was.
                 Some(_) if account.is_ours && account.is_raced && account.standing_fix() == expected => {}
-                Some(_) => lost = authors.owners_value,
-                None => {}
+                Some(value) if authors.owners_value != 0 => {
+                    lost = authors.owners_value | self.owners_behind(value, lineage)
+                }
+                _ => {}
             }
             lost |= match account.fix.filter(|_| account.has_open_fix()) {
                 Some(fix) if fix.stands && Some(fix.value) == standing => 0,
@@ -155,6 +157,14 @@ impl<'a> Attribute<'a> {
         }
         found.pending &= !found.lost;
         found
+    }
+
+    /// The owner's finished writes that can have set a value when it last appeared. A later one may only have repeated it.
+    fn owners_behind(&self, value: ValueId, lineage: &Lineage) -> Writers {
+        let last = self.sighted.iter().rposition(|sighted| *sighted == value);
+        let candidates = last.into_iter().flat_map(|last| &lineage.candidates[last]);
+        let is_owners = |it: &Writer<'_>| it.role == Role::Owner && it.has_ended;
+        candidates.filter(|index| is_owners(&self.writers[**index])).map(|index| 1 << index).sum()
     }
 
     /// Whether on-call asked for a value that no read found, in a call whose end was never heard, and had the last word.

@@ -217,7 +217,8 @@ impl<'a> Context<'a> {
         let on_call = attribute.writers.iter().filter(|writer| writer.role == Role::BreakGlass);
         let on_call = on_call.filter(|it| it.may_have_set(&attribute.digests[actual])).filter_map(|it| it.write);
         let on_call_at = on_call.map(|write| write.at).max().filter(|at| Some(*at) > sighting.appeared.after);
-        let has_run = is_on_top && attribute.saves().any(|saved_at| Some(saved_at) > sighting.appeared.after);
+        let has_run =
+            (is_on_top || is_overwritten) && attribute.saves().any(|saved_at| Some(saved_at) > sighting.appeared.after);
         let mut candidates = attribute.likeliest_first(actual, lineage, differs && response.on_drift == Action::Revert);
         if on_call_at.is_some() || has_run {
             candidates.iter_mut().for_each(|candidate| candidate.proof = Proof::Possible);
@@ -244,7 +245,7 @@ impl<'a> Context<'a> {
             is_log_unasked: self.can_search_log() && changed_at.is_some_and(is_unasked),
             source: attribute.source,
             owner_wrote_at: attribute.owner_wrote_at(),
-            has_unseen_writers: self.has_unseen_writers(*ownership) || is_iam(path),
+            has_unseen_writers: self.has_unseen_writers(*ownership) || is_iam(path) || has_run,
             is_rollback: differs && (rollback.is_some() || has_failed),
             was_tolerated: sighting.tolerated,
             is_approved: false,
@@ -329,8 +330,10 @@ impl<'a> Attribute<'a> {
                 || has_set_it_again(writer)
                 || !matches!(writer.role, Role::Stranger | Role::Applier)
         });
+        let has_a_fix = lineage.in_some_order(|account| account.standing_fix().is_some());
         writers.sort_by_key(|it| {
-            let is_its_author = lineage.standing == Some(index) && it.role.is_protected();
+            let is_its_author =
+                lineage.standing == Some(index) && it.role.is_protected() && (it.role != Role::BreakGlass || has_a_fix);
             (
                 !can_be_named(it),
                 !is_its_author,

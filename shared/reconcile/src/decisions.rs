@@ -8,7 +8,11 @@ use driftwarden_model::{
 };
 use jiff::Timestamp;
 
-use crate::{Reconciled, acceptance, attempts::span, report};
+use crate::{
+    Reconciled, acceptance,
+    attempts::{is_being_reverted, span},
+    report,
+};
 
 /// Why a finding cannot be accepted or approved.
 #[derive(Debug, thiserror::Error, PartialEq, Eq)]
@@ -85,7 +89,7 @@ pub fn accept(
 
 fn accept_value(record: &mut Record, id: &str, now: Timestamp) -> Result<Reported, DecisionError> {
     let (path, place) = find(record, id)?;
-    if record.reverts.iter().any(|revert| revert.is_leased(now) && revert.attributes.contains_key(&path)) {
+    if is_being_reverted(record, &path, now) {
         return Err(DecisionError::BeingReverted);
     }
     let history = record.history.get_mut(&path).ok_or(DecisionError::Ended)?;
