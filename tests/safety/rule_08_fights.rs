@@ -138,3 +138,21 @@ fn a_revert_is_not_taken_for_ineffective_while_no_read_works() {
     story.pass(mins(1));
     assert_eq!((story.status(RANGES), story.attempts()), ("reverted", 2));
 }
+
+#[test]
+fn approving_one_revert_does_not_reset_the_breaker() {
+    let mut story = Story::new();
+    story.edit(CRON, BUCKET_ENV, "mine");
+    // No read confirms the next two reverts, so they and the held one are all of one finding.
+    story.before("write", |scene| locked(&scene.faults).read_errors = 1000);
+    story.edit(CRON, BUCKET_ENV, "mine");
+    story.before("write", |scene| locked(&scene.faults).read_errors = 1000);
+    for _ in 0..2 {
+        story.faults().read_errors = 0;
+        story.edit(CRON, BUCKET_ENV, "mine");
+    }
+    assert_eq!((story.status(BUCKET_ENV), story.attempts()), ("breaker", 3));
+    story.approve(BUCKET_ENV).unwrap();
+    story.edit(CRON, BUCKET_ENV, "mine");
+    assert_eq!((story.status(BUCKET_ENV), story.attempts()), ("breaker", 4));
+}

@@ -159,7 +159,7 @@ impl<'a> Attribute<'a> {
         found
     }
 
-    /// The owner's finished writes that can have set a value when it last appeared. A later one may only have repeated it.
+    /// The owner's finished writes that can have set a value when it last appeared. Later ones only repeated it.
     fn owners_behind(&self, value: ValueId, lineage: &Lineage) -> Writers {
         let last = self.sighted.iter().rposition(|sighted| *sighted == value);
         let candidates = last.into_iter().flat_map(|last| &lineage.candidates[last]);

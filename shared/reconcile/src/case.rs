@@ -330,6 +330,7 @@ impl<'a> Attribute<'a> {
                 || has_set_it_again(writer)
                 || !matches!(writer.role, Role::Stranger | Role::Applier)
         });
+        // On-call's write of the owner's own value is no fix, and they are not its author.
         let has_a_fix = lineage.in_some_order(|account| account.standing_fix().is_some());
         writers.sort_by_key(|it| {
             let is_its_author =

@@ -153,7 +153,6 @@ fn let_go(stored: &Record, id: &str, by: &str, is_request: bool, now: Timestamp)
         None if is_request && !finding.action.writes() && !finding.is_about_a_lost_write() => {}
         _ => return Err(DecisionError::NotHeld),
     }
-    let lifts_a_breaker = finding.reason == Some(Reason::Breaker);
     (finding.decided_by, finding.revision) = (Some(by.to_owned()), finding.revision + 1);
     let update = Update { finding: finding.clone(), channels: Vec::new() };
     if let Some(Difference { expected, sighting }) = &history.findings[place].difference
@@ -170,7 +169,7 @@ fn let_go(stored: &Record, id: &str, by: &str, is_request: bool, now: Timestamp)
     history.retry = None;
     for revert in record.reverts.iter_mut() {
         let restored = revert.attributes.get(&path).filter(|restored| restored.finding == id);
-        revert.forgiven |= restored.is_some_and(|restored| lifts_a_breaker || restored.warrant == Warrant::Approval);
+        revert.forgiven |= restored.is_some_and(|restored| restored.warrant == Warrant::Approval);
     }
     Ok(decided(stored, record, vec![update], now))
 }

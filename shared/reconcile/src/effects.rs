@@ -3,14 +3,14 @@
 use driftwarden_model::{
     journal::{SKEW, Window},
     kind::iam::is_iam,
-    record::{Revert, RevertStage, Warrant},
+    record::{Revert, RevertStage},
 };
 use jiff::Timestamp;
 
 use crate::{
     account::{Account, Act, UNREAD, ValueId},
     attempts::expected_until,
-    attribution::{Attribute, Writer, Writers, members},
+    attribution::{Attribute, Writer, Writers},
     roles::Role,
 };
 
@@ -171,25 +171,6 @@ impl<'a> Attribute<'a> {
             Role::Owner => (writer.value.is_none(), true),
             _ => (false, true),
         }
-    }
-
-    pub fn is_approved_revert(&self, writer: &Writer<'_>) -> bool {
-        writer.revert.and_then(|it| it.attributes.get(self.path)).is_some_and(|it| it.warrant == Warrant::Approval)
-    }
-
-    /// Those of `speakers` who wrote after a revert was approved.
-    pub fn later_speakers(&self, revert: &Revert, speakers: Writers) -> Writers {
-        let approvals = self.history.sightings.iter().filter_map(|sighting| sighting.approved_at);
-        let approved_at = approvals.filter(|at| *at <= revert.sent_at).max().unwrap_or(revert.sent_at);
-        members(speakers).filter(|index| self.writers[*index].is_after(approved_at)).map(|index| 1 << index).sum()
-    }
-
-    /// Whether an earlier revert has overwritten another value of the owner's. That cannot be approved, so an
-    /// approver did not know of it.
-    fn has_lost_an_owners_write(&self, value: ValueId, Moment { account, speakers: [owners, _], .. }: &Moment) -> bool {
-        account.is_raced
-            && ![account.owners_value(), account.standing_fix()].contains(&Some(value))
-            && self.writers_in(*owners).any(|it| it.role == Role::Owner)
     }
 
     fn effects_of_revert(&self, writer: &Writer<'_>, revert: &Revert, moment: &Moment) -> Effects {

@@ -4,7 +4,7 @@
 //! |-|-|
 //! | Add the read to each attribute's history | `observed`, `history`, `clock` |
 //! | Ask which writes can have touched it, and whose they are | `roles`, `own_calls`, `attribution`, `runs`, `counter` |
-//! | Try every order of those writes that fits the reads | `timeline`, `orders`, `effects`, `account` |
+//! | Try every order of those writes that fits the reads | `timeline`, `orders`, `effects`, `approval`, `account` |
 //! | Take the expected value from what all orders agree on | `baseline`, `rollback` |
 //! | Put that together as evidence, and look up the verdict | `case`, `evidence`, `table` |
 //! | Say which way each change moved access, and which are exposures | `access`, `exposure` |
@@ -20,6 +20,7 @@
 mod acceptance;
 mod access;
 mod account;
+mod approval;
 mod attempts;
 mod attribution;
 mod baseline;

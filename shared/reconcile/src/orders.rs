@@ -193,7 +193,6 @@ impl<'s, 'a> Search<'s, 'a> {
                     self.change(|_, _, authors| authors.needs_an_unheard_write = false);
                 }
                 self.keep(|account, _, _| account.live == value);
-
                 self.take_approved(value, writers);
                 // What a write with no value seems to have done can be the work of one whose entries are missing.
                 // That is not said of a revert, which would then be enough to explain the next change and have it undone.
@@ -235,7 +234,7 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// A claim that an approver had written is agreed once a read finds it, even if another's write got there first.
+    /// A claim whose write was approved is agreed once a read finds it, even if someone else's write got there first.
     fn take_approved(&mut self, value: ValueId, writers: Writers) {
         let attribute = self.attribute;
         let approved = attribute.writers_in(writers).filter(|it| attribute.is_approved_revert(it));
@@ -249,8 +248,9 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// The known writes cannot account for a read, so an entry is missing. Either that write set the value, or it did what another
-    /// was taken to have done. It was the owner's if nobody else is known to have written and a new claim has the value.
+    /// The known writes cannot account for a read, so an entry is missing. Either that write set the value, or it did
+    /// what another was taken to have done. It was the owner's if nobody else is known to have written and a new claim
+    /// has the value.
     fn assume_an_unheard_write(&mut self, index: usize) {
         let attribute = self.attribute;
         let (value, appeared) = (attribute.sighted[index], attribute.history.sightings[index].appeared);
@@ -314,10 +314,11 @@ impl<'s, 'a> Search<'s, 'a> {
         let claim = self.attribute.claim_at(at);
         let fits_claim = |it: &Account| it.accepted.is_none() || claim.is_none() || it.agreed == claim;
         // In a history that started here, a write that has landed and not ended could land again.
-        let is_midway = self.orders.values().any(|authors| authors.landed & self.running != 0)
-            // Nor would it show who has spoken since a revert that may yet land was approved.
-            || self.attribute.writers_in(self.running).any(|it| self.attribute.is_approved_revert(it));
-        let is_calm = !is_midway && self.accounts().all(|account| account.is_calm() && fits_claim(account));
+        let is_midway = self.orders.values().any(|authors| authors.landed & self.running != 0);
+        // It would also forget whose later write an approved revert must not overrule.
+        let awaits_a_revert = self.attribute.writers_in(self.running).any(|it| self.attribute.is_approved_revert(it));
+        let is_calm =
+            !is_midway && !awaits_a_revert && self.accounts().all(|account| account.is_calm() && fits_claim(account));
         found.calm[index] = is_calm.then(|| (found.calm[index].map_or(at, |(since, _)| since), is_accepted));
     }
 }

@@ -29,7 +29,7 @@ impl<'a> Attribute<'a> {
         let was_read = owners.value.is_some() && read.and_then(|read| self.value_at(read.began)) == owners.value;
         let is_applier =
             |it: &Writer<'_>| it.identity.is_some_and(|it| it.is_only_an_applier(&self.context.declarers()));
-        // The orders have a value that no read found replaced by the owner's. It can as well have come after that.
+        // The orders put a value that no read found before the owner's write. It can as well have come after it.
         let is_unread = |it: &&Writer<'_>| {
             it.write.is_some() && it.latest > owners.earliest && it.value.is_some_and(|it| !self.sighted.contains(&it))
         };
