@@ -433,3 +433,19 @@ fn an_accepted_value_is_not_put_back_at_once_if_a_run_has_saved_its_state_since(
     story.pass(mins(5));
     assert_eq!((story.live(RANGES), story.attempts()), (json!(OFFICE), 1));
 }
+
+#[test]
+fn on_calls_unread_value_is_put_back_although_a_stale_write_ended_with_theirs() {
+    let mut story = Story::new();
+    let calls = [(DEV, 64), (ON_CALL, 102)].map(|(actor, ports)| story.call(actor, MAIN_PORTS, ports));
+    let [stale, on_call] = calls.map(|call| story.scene.accept(Call { sends_entries: false, ..call }, None));
+    [stale, on_call].into_iter().for_each(|write| story.scene.land(write));
+    story.pass(secs(5));
+    story.edit(CRON, MAIN_PORTS, 102);
+    story.reveal(stale);
+    story.pass(mins(2));
+    assert_eq!(story.live(MAIN_PORTS), json!(64));
+    story.reveal(on_call);
+    story.pass(mins(2));
+    assert_eq!(story.live(MAIN_PORTS), json!(102));
+}

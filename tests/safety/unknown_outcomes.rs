@@ -59,23 +59,29 @@ fn a_revert_that_brought_an_element_back_does_not_also_explain_the_next_change_t
 
 #[test]
 fn a_revert_that_may_never_have_been_sent_does_not_have_an_apply_undone_at_once() {
-    let mut story = Story::without_people(RULES);
-    story.faults().late_reply_to = Some(r#""stage":"sending""#);
-    story.edit(DEV, BUCKET_ENV, "mine");
-    story.faults().read_errors = 1000;
-    story.scene.lock("Apply");
-    story.pass(secs(60));
-    story.accept(BUCKET_ENV);
+    for saves_its_state in [true, false] {
+        let mut story = Story::without_people(RULES);
+        story.faults().late_reply_to = Some(r#""stage":"sending""#);
+        story.edit(DEV, BUCKET_ENV, "mine");
+        story.faults().read_errors = 1000;
+        story.scene.lock("Apply");
+        story.pass(secs(60));
+        story.accept(BUCKET_ENV);
 
-    let run = story.quietly(story.call(TERRAFORM, BUCKET_ENV, "prod"));
-    story.faults().read_errors = 0;
-    story.sweep();
-    story.end_run();
-    story.sweep();
-    story.handle(Job::Entry(run, Entry::Last));
-    story.pass(mins(5));
-    assert_eq!((story.live(BUCKET_ENV), story.attempts()), (json!("prod"), 0));
-    assert!(story.world.past_findings().iter().all(|finding| finding.why.verdict != "put_back"));
+        let run = story.quietly(story.call(TERRAFORM, BUCKET_ENV, "prod"));
+        story.faults().read_errors = 0;
+        story.sweep();
+        if saves_its_state {
+            story.end_run()
+        } else {
+            story.scene.unlock()
+        }
+        story.sweep();
+        story.handle(Job::Entry(run, Entry::Last));
+        story.pass(mins(5));
+        assert_eq!((story.live(BUCKET_ENV), story.attempts()), (json!("prod"), 0));
+        assert!(story.world.past_findings().iter().all(|finding| finding.why.verdict != "put_back"));
+    }
 }
 
 #[test]
@@ -267,4 +273,16 @@ fn a_change_cannot_be_accepted_while_a_stalled_sender_may_yet_revert_it() {
     story.pass(secs(30));
     let refusal = story.decide(&story.finding(GUEST).id, true).unwrap_err();
     assert!(refusal.contains("it is being reverted right now"), "{refusal}");
+}
+
+#[test]
+fn a_grant_in_the_instant_of_its_removal_does_not_pass_for_the_reverts_lost_entry() {
+    let mut story = Story::not_knowing_itself();
+    let first = story.quietly(story.call(DEV, GUEST, true));
+    story.pass(secs(1));
+    story.faults().losses = 1000;
+    story.before("write", |scene| scene.before("read", |scene| scene.write_unheard(CRON, GUEST, true)));
+    story.handle(Job::Entry(first, Entry::Last));
+    story.handle(Job::Entry(first + 2, Entry::Last));
+    assert_eq!((story.live(GUEST), story.attempts()), (Value::Null, 2));
 }
