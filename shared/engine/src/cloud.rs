@@ -165,4 +165,11 @@ mod tests {
         let shows_iam = |document| matches!(target.live(Some(&document), &catalogue), Live::Present { iam: true, .. });
         assert_eq!([json!({}), json!({"iam": {}})].map(shows_iam), [false, true]);
     }
+
+    /// A number that shifted in its last digit would pass for a change.
+    #[test]
+    fn a_fraction_is_the_same_after_it_was_held_as_text() {
+        let document = Value::from_iter((1..1000).map(|number| f64::from(number) / 997.0));
+        assert_eq!(Compact::from(&document).unpack(), Ok(document));
+    }
 }
