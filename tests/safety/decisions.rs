@@ -167,3 +167,41 @@ fn a_later_approval_of_another_value_overrules_an_approved_revert_that_has_yet_t
     let held = Vec::from_iter(story.open_findings().into_iter().map(|it| [it.expected, it.actual]));
     assert_eq!((story.live(COST), held), (json!("fix"), vec![[json!("data"), json!("fix")]]));
 }
+
+#[test]
+fn a_return_to_an_accepted_value_that_a_refresh_copied_does_not_end_a_later_acceptance() {
+    let mut story = Story::under("rules: [{on_drift: ticket}]");
+    story.edit(DEV, RANGES, OPEN);
+    story.accept(RANGES);
+    story.refresh();
+    story.edit(DEV, RANGES, NEW);
+    story.accept(RANGES);
+    story.edit(CRON, RANGES, OPEN);
+    assert_eq!((story.status(RANGES), story.finding(RANGES).expected), ("open", json!(NEW)));
+}
+
+#[test]
+fn on_calls_value_is_not_put_back_if_its_revert_was_approved_before_a_read_showed_it_gone() {
+    let mut story = Story::under(TWO_OWNERS);
+    story.faults().operation_time = secs(10);
+    story.edit(DEV, MAIN_PORTS, 32);
+    story.edit(ON_CALL, BATCH_PORTS, 128);
+    story.faults().read_errors = 1000;
+    story.pass(secs(10));
+    assert_eq!(story.live(BATCH_PORTS), json!(64));
+    story.approve(BATCH_PORTS).unwrap();
+    story.faults().read_errors = 0;
+    story.pass(mins(10));
+    assert_eq!((story.live(BATCH_PORTS), story.reverts().len()), (json!(64), 1));
+}
+
+#[test]
+fn a_finding_cannot_be_approved_while_an_automatic_revert_of_it_is_under_way() {
+    let mut story = Story::new();
+    story.faults().operation_time = mins(1);
+    story.edit(DEV, RANGES, OPEN);
+    story.edit(ON_CALL, RANGES, OPEN);
+    assert!(story.approve(RANGES).unwrap_err().contains("being reverted"));
+    story.pass(mins(5));
+    assert_eq!(story.alerts(), ["overwrote"]);
+}

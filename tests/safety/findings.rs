@@ -97,3 +97,16 @@ fn an_owners_write_is_recorded_when_an_applier_replaces_it() {
     assert_eq!((notice.status, notice.actor.as_deref()), (Status::Recorded, Some(TERRAFORM)));
     assert!(notice.why.text.contains(ENGINEER) && story.is_calm());
 }
+
+#[test]
+fn nobody_is_named_on_a_guess_for_a_value_that_someone_else_has_brought_back() {
+    let mut story = Story::under("rules: [{on_drift: ticket}]");
+    story.scene.lock("Apply");
+    let writes = [story.call(ON_CALL, PRIORITY, 900), story.call(TERRAFORM, RANGES, NEW)];
+    let writes = writes.map(|call| story.quietly(unlogged(call)));
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    story.edit(DEV, RANGES, OPEN);
+    story.edit(CRON, RANGES, NEW);
+    assert_ne!(story.finding(RANGES).actor.as_deref(), Some(ON_CALL));
+}

@@ -30,6 +30,7 @@ mod rule_09_unknown;
 mod rule_10_deliveries;
 mod rule_11_identity;
 mod rule_12_secrets;
+mod stale_writes;
 mod story;
 mod unknown_outcomes;
 mod widening;

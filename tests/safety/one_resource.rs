@@ -183,7 +183,8 @@ impl OneResource {
             return self.take(result);
         }
         // The log has nothing that the story has not told.
-        result.record.log_searches = LogSearches { tried_at: Some(self.now), answered_at: Some(self.now) };
+        let now = Some(self.now);
+        result.record.log_searches = LogSearches { tried_at: now, answered_at: now, succeeded_at: now };
         self.take(result);
         self.reconcile()
     }

@@ -439,7 +439,7 @@ fn on_calls_unread_value_is_put_back_although_a_stale_write_ended_with_theirs() 
     let mut story = Story::new();
     let calls = [(DEV, 64), (ON_CALL, 102)].map(|(actor, ports)| story.call(actor, MAIN_PORTS, ports));
     let [stale, on_call] = calls.map(|call| story.scene.accept(Call { sends_entries: false, ..call }, None));
-    [stale, on_call].into_iter().for_each(|write| story.scene.land(write));
+    [on_call, stale].into_iter().for_each(|write| story.scene.land(write));
     story.pass(secs(5));
     story.edit(CRON, MAIN_PORTS, 102);
     story.reveal(stale);
@@ -448,4 +448,64 @@ fn on_calls_unread_value_is_put_back_although_a_stale_write_ended_with_theirs() 
     story.reveal(on_call);
     story.pass(mins(2));
     assert_eq!(story.live(MAIN_PORTS), json!(102));
+}
+
+#[test]
+fn an_owners_value_is_put_back_before_a_write_of_on_calls_is_reported_that_may_have_been_lost() {
+    let mut story = Story::new();
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.pass(secs(10));
+    let on_call = story.quietly(unlogged(story.call(ON_CALL, ENV, "fix")));
+    story.pass(secs(10));
+    story.edit(DEV, ENV, "mine");
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("web"));
+    [on_call, team].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    assert_eq!((story.live(COST), story.names(on_call)), (json!("data"), true));
+}
+
+#[test]
+fn an_owners_return_to_an_old_value_is_put_back_although_only_its_first_entry_comes() {
+    let mut story = Story::new();
+    story.edit(OPS, COST, "data");
+    let stranger = story.quietly(unlogged(story.call(DEV, NOTE, "mine")));
+    story.pass(secs(5));
+    let team = story.quietly(story.call(OPS, COST, "web"));
+    story.reveal(stranger);
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("data"));
+    story.handle(Job::Entry(team, Entry::First));
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("web"));
+}
+
+#[test]
+fn a_revert_raises_the_alert_if_the_strangers_request_can_have_copied_the_owners_value() {
+    let mut story = Story::new();
+    story.quietly(story.call(DEV, ENV, "mine"));
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.pass(secs(5));
+    story.edit(CRON, ENV, "prod");
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("web"));
+    story.handle(Job::Entry(team, Entry::Last));
+    story.pass(mins(3));
+    assert_eq!(story.alerts(), ["overwrote"]);
+}
+
+#[test]
+fn of_two_writes_by_the_owner_that_ended_a_moment_apart_the_later_is_put_back() {
+    let mut story = Story::new();
+    let slow = story.scene.accept(Call { sends_entries: false, ..story.call(OPS, COST, "later") }, None);
+    let quick = story.quietly(story.call(OPS, COST, "earlier"));
+    story.pass(millis(100));
+    story.scene.land(slow);
+    story.pass(secs(10));
+    story.write(unlogged(story.call(DEV, ENV, "mine")));
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("web"));
+    [quick, slow].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("later"));
 }

@@ -286,3 +286,38 @@ fn a_grant_in_the_instant_of_its_removal_does_not_pass_for_the_reverts_lost_entr
     story.handle(Job::Entry(first + 2, Entry::Last));
     assert_eq!((story.live(GUEST), story.attempts()), (Value::Null, 2));
 }
+
+#[test]
+fn no_revert_is_sent_while_one_to_another_value_may_yet_land() {
+    let mut story = Story::new();
+    story.faults().operation_time = mins(6);
+    story.edit(DEV, COST, "mine");
+    story.pass(secs(100));
+    story.faults().operation_time = secs(0);
+    story.edit(OPS, COST, "data");
+    story.edit(CRON, COST, "theirs");
+    story.pass(mins(4));
+    assert_eq!((story.live(COST), story.reverts().len()), (json!("theirs"), 1));
+    story.pass(mins(15));
+    assert_eq!(story.live(COST), json!("data"));
+}
+
+#[test]
+fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_made_the_change() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
+    let stranger = story.quietly(unlogged(story.call(DEV, BATCH_PORTS, 128)));
+    story.faults().operation_time = mins(5);
+    story.handle(Job::Entry(stranger, Entry::First));
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.handle(Job::Entry(team, Entry::Last));
+    story.pass(mins(10));
+    for _ in 0..2 {
+        assert_eq!((story.status(BATCH_PORTS), story.alerts()), ("raced", vec!["overwrote".into()]));
+        story.pass(hours(30));
+        story.sweep();
+        story.sweep();
+    }
+}

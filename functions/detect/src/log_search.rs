@@ -72,7 +72,7 @@ impl Detect {
         if let Err(cause) = &answer {
             tracing::warn!(parent, %cause, "the audit log was not searched for lost entries");
         }
-        let is_final = !matches!(answer, Err(CloudError::Transient(_)));
+        let (is_final, has_succeeded) = (!matches!(answer, Err(CloudError::Transient(_))), answer.is_ok());
         let mut found = Vec::new();
         for data in answer.unwrap_or_default() {
             let Ok(entry) = audit::outline(data.as_bytes(), &self.engine.catalogue) else { continue };
@@ -95,6 +95,7 @@ impl Detect {
                 let searches = &mut record.log_searches;
                 searches.tried_at = searches.tried_at.max(Some(began));
                 searches.answered_at = searches.answered_at.max(is_final.then_some(began));
+                searches.succeeded_at = searches.succeeded_at.max(has_succeeded.then_some(began));
             };
             self.engine.reconcile_after(name, amend).await?;
         }

@@ -83,8 +83,17 @@ impl Account {
         self.fix.is_some_and(|fix| fix.stands || !fix.was_read)
     }
 
+    fn right_value(&self) -> Option<ValueId> {
+        self.standing_fix().or(self.googles).or(self.owners_value())
+    }
+
     fn is_right(&self) -> bool {
-        Some(self.live) == self.standing_fix().or(self.googles).or(self.owners_value())
+        Some(self.live) == self.right_value()
+    }
+
+    /// The right value, if a revert has written the live one over it.
+    pub fn overwritten(&self) -> Option<ValueId> {
+        self.right_value().filter(|right| self.is_ours && self.is_raced && *right != self.live)
     }
 
     /// Whether nothing that came before can bear on what comes next.
@@ -148,13 +157,21 @@ impl Account {
 
     /// After an approver has accepted a value. It lasts until the claimed value is live again, if there is another.
     pub fn accepting(self, value: ValueId, has_other_claim: bool) -> Self {
+        // A value that was only ever an approver's is replaced, even if a refresh has copied it.
+        let is_owners = self.accepted.is_none() || self.accepted != self.agreed;
         let agreed = match self.word {
-            None if has_other_claim => self.agreed,
+            None if has_other_claim && is_owners => self.agreed,
             Some(Word { value, is_confirmed: true }) if has_other_claim => Some(value),
             // The owner has left the claim behind, so a return to it would be drift.
             _ => Some(value),
         };
         Self { agreed, accepted: Some(value), ..self.overruled() }
+    }
+
+    /// After an approver has let a value be reverted. If a revert has just overwritten it, that was no mistake.
+    pub fn approving(self, value: ValueId) -> Self {
+        let is_done = self.overwritten() == Some(value) && self.expected() == Some(self.live);
+        if is_done { self.overruled() } else { self }
     }
 
     /// After a source has begun to claim a value. One that cannot be a copy of anyone's write is the owner's word.

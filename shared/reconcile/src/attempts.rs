@@ -117,14 +117,18 @@ pub(crate) fn expected_until(revert: &Revert) -> Timestamp {
     if revert.until == revert.sent_at + LEASE { revert.until } else { revert.until + USUAL_DURATION }
 }
 
-/// Whether a call that writes an attribute is being sent, or may be about to arrive.
+/// The calls that write an attribute and are being sent, or may be about to arrive.
 ///
 /// Calls that keep failing count only while they are leased, or nobody could ever accept the change.
-pub(crate) fn is_being_reverted(record: &Record, path: &AttrPath, now: Timestamp) -> bool {
+pub(crate) fn under_way<'r>(
+    record: &'r Record,
+    path: &'r AttrPath,
+    now: Timestamp,
+) -> impl Iterator<Item = &'r Revert> {
     let keeps_failing = record.history.get(path).and_then(|it| it.retry.as_ref()).is_some_and(is_failure);
-    let may_arrive = |it: &Revert| it.stage == RevertStage::Sending && now < it.until + SLOW_SEND;
-    let mut calls = record.reverts.iter().filter(|revert| revert.attributes.contains_key(path));
-    calls.any(|call| call.is_leased(now) || (may_arrive(call) && !keeps_failing))
+    let may_arrive = move |it: &Revert| it.stage == RevertStage::Sending && now < it.until + SLOW_SEND;
+    let calls = record.reverts.iter().filter(move |revert| revert.attributes.contains_key(path));
+    calls.filter(move |call| call.is_leased(now) || (may_arrive(call) && !keeps_failing))
 }
 
 /// Whether a person should hear of these failures.

@@ -26,6 +26,14 @@ fn is_one_of(write: &Write, verbs: &[&str]) -> bool {
     verbs.iter().any(|verb| method.contains(verb))
 }
 
+fn names(write: &Write, path: &AttrPath) -> bool {
+    match path.steps() {
+        [] => is_one_of(write, CREATES_OR_DELETES) || is_one_of(write, &["disableservice"]),
+        _ if is_iam(path) => write.touched.contains(&path.truncated(3)),
+        _ => write.touched.contains(path),
+    }
+}
+
 pub(crate) fn sets_iam_policy(write: &Write) -> bool {
     is_one_of(write, &["setiam"])
 }
@@ -71,6 +79,8 @@ pub(crate) struct Writer<'a> {
     pub may_be_owner: bool,
     /// False if its entry rules out a change, so that it can only have sent the live value again.
     pub can_change: bool,
+    /// Whether it can have changed another attribute, so that it may only have carried this one from an old read.
+    pub has_other_effects: bool,
     pub proof: Proof,
     /// The keyed digest of the value that it asked for, if that is known.
     pub asked: Option<Value>,
@@ -233,11 +243,8 @@ impl<'a> Attribute<'a> {
         if role == Role::Driftwarden || is_ours || !(can_change || may_speak_for_owner) {
             return None;
         }
-        let names_it = match path.steps() {
-            [] => is_one_of(write, CREATES_OR_DELETES) || is_one_of(write, &["disableservice"]),
-            _ if is_iam(path) => write.touched.contains(&path.truncated(3)),
-            _ => write.touched.contains(path) && (asked.is_some() || write.requested.is_empty()),
-        };
+        let names_it =
+            names(write, path) && (asked.is_some() || write.requested.is_empty() || path.is_root() || is_iam(path));
         // A call that sends a whole field, such as every label, carries other people's values in it.
         // That is never taken for on-call's word, which would have a stranger's value written back.
         let changed_nothing_else = asked.is_some()
@@ -260,6 +267,7 @@ impl<'a> Attribute<'a> {
             role,
             may_be_owner,
             can_change,
+            has_other_effects: changed.iter().any(|other| !other.covers(path)),
             proof,
             asked,
             value,
@@ -302,6 +310,7 @@ impl<'a> Attribute<'a> {
             role: Role::Driftwarden,
             may_be_owner: false,
             can_change: true,
+            has_other_effects: false,
             proof,
             asked,
             value: None,
@@ -309,6 +318,11 @@ impl<'a> Attribute<'a> {
             latest,
             has_ended,
         })
+    }
+
+    /// Whether a write singles the attribute out, and is not just seen to have changed nothing else.
+    pub fn is_named_by(&self, writer: &Writer<'_>) -> bool {
+        writer.write.is_none_or(|write| names(write, self.path))
     }
 
     /// Whether it is a field of the element `written`, or the API keeps it in step with that attribute.

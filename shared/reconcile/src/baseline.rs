@@ -122,12 +122,12 @@ impl<'a> Attribute<'a> {
         let (expected, standing) = (self.id_of(expected), lineage.standing.map(|standing| self.sighted[standing]));
         // The agreed value is not the baseline while a claim that was never seen live takes its place.
         let accounted = [expected, self.id_of(self.baseline(lineage).0)];
-        for (account, authors) in &lineage.accounts {
+        // What a revert overwrote is put back first. A write that was lost before it is reported then.
+        let awaits_put_back = |account: &Account| expected.is_some() && account.overwritten() == expected;
+        for (account, authors) in lineage.accounts.iter().filter(|(account, _)| !awaits_put_back(account)) {
             let mut lost = 0;
             match account.owners_value().filter(|it| !accounted.contains(&Some(*it))) {
                 Some(value) if value == actual => found.pending |= authors.owners_value,
-                // On-call came after the owner, so their value is put back whatever the owner's was.
-                Some(_) if account.is_ours && account.is_raced && account.standing_fix() == expected => {}
                 Some(value) if authors.owners_value != 0 => {
                     lost = authors.owners_value | self.owners_behind(value, lineage)
                 }

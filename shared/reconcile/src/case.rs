@@ -226,7 +226,11 @@ impl<'a> Context<'a> {
         let claimed_at = history.claims.iter().skip(1).next_back().map(|claim| claim.since);
         let changed_at = sighting.appeared.after.and(on_call_at.max(Some(sighting.appeared.by)));
         let lost_at = attribute.writers_in(lost).map(|writer| writer.earliest).min();
-        let is_unasked = |changed_at| self.record.log_searches.tried_at < Some(changed_at + response.settle);
+        let searches = self.record.log_searches;
+        let is_before =
+            |searched_at| changed_at.is_some_and(|changed_at| searched_at < Some(changed_at + response.settle));
+        let drifted_after = since_expected.filter(|_| is_in_question);
+        let stale = drifted_after.map_or(0, |expected| attribute.possibly_stale(expected, actual, lineage));
         let evidence = Evidence {
             now: self.input.now,
             rule: rule.map(|(number, _)| number),
@@ -242,7 +246,8 @@ impl<'a> Context<'a> {
             is_raced: is_raced && lost != 0,
             is_overwritten,
             entries_due,
-            is_log_unasked: self.can_search_log() && changed_at.is_some_and(is_unasked),
+            is_log_unasked: self.can_search_log() && is_before(searches.tried_at),
+            is_unchecked: stale != 0 && is_before(searches.succeeded_at),
             source: attribute.source,
             owner_wrote_at: attribute.owner_wrote_at(),
             has_unseen_writers: self.has_unseen_writers(*ownership) || is_iam(path) || has_run,
@@ -266,7 +271,7 @@ impl<'a> Context<'a> {
             is_within_element,
             change,
             evidence,
-            witnesses,
+            witnesses: witnesses | stale,
             has_overwritten,
             rollback,
         };
@@ -345,11 +350,17 @@ impl<'a> Attribute<'a> {
             )
         });
         let is_counted = needs_proof && !writers.is_empty() && self.is_fully_counted(appeared);
+        // If someone has brought the value back since, a guess at who first set it would pass for an account of that.
+        let live = self.sighted.len() - 1;
+        let is_a_guess = writers.len() > 1
+            && index < live
+            && self.sighted[index] == self.sighted[live]
+            && self.writers_at(&lineage.candidates[live]).any(|it| it.revert.is_none());
         let judged = |writer: &Writer<'a>| {
             let proof = if is_counted { Proof::Shown } else { writer.proof };
             // An intent that may never have been sent proves nothing, and another's entry may be on its way.
             let has_ended = writer.revert.map_or(writer.has_ended, |revert| self.context.was_carried_out(revert));
-            Candidate { proof, has_ended, can_be_named: can_be_named(writer), ..candidate(writer) }
+            Candidate { proof, has_ended, can_be_named: can_be_named(writer) && !is_a_guess, ..candidate(writer) }
         };
         writers.into_iter().map(judged).collect()
     }

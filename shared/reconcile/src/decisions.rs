@@ -10,7 +10,7 @@ use jiff::Timestamp;
 
 use crate::{
     Reconciled, acceptance,
-    attempts::{is_being_reverted, span},
+    attempts::{span, under_way},
     report,
 };
 
@@ -89,7 +89,7 @@ pub fn accept(
 
 fn accept_value(record: &mut Record, id: &str, now: Timestamp) -> Result<Reported, DecisionError> {
     let (path, place) = find(record, id)?;
-    if is_being_reverted(record, &path, now) {
+    if under_way(record, &path, now).next().is_some() {
         return Err(DecisionError::BeingReverted);
     }
     let history = record.history.get_mut(&path).ok_or(DecisionError::Ended)?;
@@ -152,6 +152,11 @@ fn let_go(stored: &Record, id: &str, by: &str, is_request: bool, now: Timestamp)
         Some(_) if finding.can_be_approved() => {}
         None if is_request && !finding.action.writes() && !finding.is_about_a_lost_write() => {}
         _ => return Err(DecisionError::NotHeld),
+    }
+    // An approval would hide that an automatic revert went out against the owner or on-call.
+    let is_automatic = |call: &Revert| call.attributes[&path].warrant != Warrant::Approval;
+    if finding.reason != Some(Reason::Failed) && under_way(stored, &path, now).any(is_automatic) {
+        return Err(DecisionError::BeingReverted);
     }
     (finding.decided_by, finding.revision) = (Some(by.to_owned()), finding.revision + 1);
     let update = Update { finding: finding.clone(), channels: Vec::new() };

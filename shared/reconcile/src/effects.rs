@@ -9,9 +9,11 @@ use jiff::Timestamp;
 
 use crate::{
     account::{Account, Act, UNREAD, ValueId},
+    approval::Lapse,
     attempts::expected_until,
     attribution::{Attribute, Writer, Writers},
     roles::Role,
+    timeline::Event,
 };
 
 /// A place in an order of writes.
@@ -57,17 +59,25 @@ impl<'a> Attribute<'a> {
         }
     }
 
-    /// Whether a write of the owner's or on-call's ran past this moment, and a read later found its value for the first
+    /// When a value first appeared, unless it was there from the start or no read found it.
+    fn first_appearance(&self, value: ValueId) -> Option<(Timestamp, Timestamp)> {
+        let Window { after, by } = self.history.sightings[self.sighted.iter().position(|it| *it == value)?].appeared;
+        Some((after?, by))
+    }
+
+    /// Whether a write of the owner's or on-call's ran past an event, and a read later found its value for the first
     /// time. Had it landed and been overwritten by then, someone else would have hit on that value by chance.
-    pub fn brings_a_new_value_after(&self, writer: usize, moment: Timestamp) -> bool {
+    pub fn brings_a_new_value_after(&self, writer: usize, (moment, event): (Timestamp, Event)) -> bool {
         let writer = &self.writers[writer];
         let Some(write) = writer.write.filter(|_| writer.role.is_protected() && writer.has_ended) else { return false };
-        let first = self.sighted.iter().position(|value| Some(*value) == writer.value);
-        let Some(Window { after: Some(after), by }) = first.map(|it| self.history.sightings[it].appeared) else {
-            return false;
-        };
+        let Some((after, by)) = writer.value.and_then(|value| self.first_appearance(value)) else { return false };
         let found_at = self.context.record.reads.iter().find(|read| read.ended == by).map_or(after, |read| read.began);
-        moment.max(after) < write.at - SKEW && moment < found_at
+        // Two entries bear the time of one clock, so they need no allowance for ours.
+        let logged_at = match event {
+            Event::End(other) if self.writers[other].has_ended => self.writers[other].write.map(|other| other.at),
+            _ => None,
+        };
+        logged_at.unwrap_or(moment + SKEW).max(after + SKEW) < write.at && moment < found_at
     }
 
     pub fn act_of(&self, role: Role, writer: &Writer<'_>, value: ValueId) -> Act {
@@ -114,19 +124,8 @@ impl<'a> Attribute<'a> {
 
     /// The values that a write can set. Of those that its entry leaves open, only a few can matter.
     fn values_of(&self, writer: &Writer<'_>, role: Role, is_overdue: bool, moment: &Moment) -> Vec<ValueId> {
-        let Moment { account, next, coming, running, since, .. } = *moment;
-        // Nobody hits by chance on the value that another request is about to bring. One that has not ended may fail.
-        // It is believed against a write that may have failed too, or once it is overdue, if its value is a new one.
-        let is_borne_out = |it: &Writer<'_>| {
-            let first = self.history.sightings.iter().zip(&self.sighted).find(|(_, sighted)| **sighted == next);
-            it.likely_end() <= self.context.input.now
-                && first.is_some_and(|(first, _)| first.appeared.after.is_some() && first.appeared.by > since)
-        };
-        let is_believed = |it: &Writer<'_>| match it.has_ended {
-            true => it.role == Role::Owner || it.is_explicit(),
-            false if it.role == Role::Owner => is_borne_out(it),
-            false => it.role == Role::BreakGlass && it.is_explicit() && (!writer.has_ended || is_borne_out(it)),
-        };
+        let Moment { account, next, coming, running, .. } = *moment;
+        let is_believed = |asker: &Writer<'_>| self.is_believed(asker, (writer, role), moment);
         let mut askers = self.writers_in(coming).filter(|other| other.value == Some(next));
         match writer.value {
             Some(value) if value != next => Vec::from_iter((!is_overdue).then_some(value)),
@@ -145,6 +144,23 @@ impl<'a> Attribute<'a> {
                     values.extend(owners.filter(|_| role == Role::Owner));
                 }
                 values
+            }
+        }
+    }
+
+    /// Whether a request for the next value is taken to have brought it, so that `rival` did not hit on it by chance.
+    fn is_believed(&self, asker: &Writer<'_>, (rival, role): (&Writer<'_>, Role), moment: &Moment) -> bool {
+        let is_due = asker.likely_end() <= self.context.input.now;
+        let is_new = || self.first_appearance(moment.next).is_some_and(|(_, by)| by > moment.since);
+        match (asker.role, asker.has_ended) {
+            (Role::Owner, true) => true,
+            // One that has not ended may fail, so it must be overdue and borne out by a read.
+            (Role::Owner, false) => is_due && (moment.is_change || is_new()),
+            (Role::BreakGlass, false) => asker.is_explicit() && (!rival.has_ended || (is_due && is_new())),
+            (_, false) => false,
+            // A request for a whole field can have copied the value from the owner's or on-call's write.
+            (_, true) => {
+                asker.is_explicit() && (asker.role.is_protected() || !role.is_protected() || self.is_named_by(asker))
             }
         }
     }
@@ -190,12 +206,9 @@ impl<'a> Attribute<'a> {
         let fits_approval = self.is_approved_revert(writer)
             && !self.has_lost_an_owners_write(value, moment)
             && (is_as_read || account.standing().or(account.word.map(|word| word.value)) == read);
-        // Orders with different speakers go on as one, so the revert can be approved in some of them and not in others.
-        let [owners, on_call] = speakers;
-        let dissenters = if account.owners_value() == Some(value) { 0 } else { owners };
-        let has_lapsed = |speakers: Writers| speakers != 0 && self.later_speakers(revert, speakers) == speakers;
-        let may_be_approved = fits_approval && !has_lapsed(dissenters) && !has_lapsed(on_call);
-        let may_be_unapproved = !fits_approval || self.later_speakers(revert, dissenters | on_call) != 0;
+        let lapse = self.lapse((revert, value), &account, speakers);
+        let may_be_approved = fits_approval && lapse != Lapse::InEveryOrder;
+        let may_be_unapproved = !fits_approval || lapse != Lapse::InNoOrder;
         let changes = value != account.live;
         let acts = [(may_be_approved, Act::ApprovedRevert), (may_be_unapproved && changes, Act::Revert)];
         let writes = acts.into_iter().filter(|(may_be, _)| can_land && *may_be).map(|(_, act)| (act, value)).collect();

@@ -39,6 +39,8 @@ pub(crate) struct Evidence<'a> {
     pub entries_due: Option<Timestamp>,
     /// Whether Cloud Logging has yet to be asked for the entries of the change.
     pub is_log_unasked: bool,
+    /// Whether one missing entry would make a revert a wrong against on-call or the owner, and no search has ruled that out.
+    pub is_unchecked: bool,
     pub source: Freshness,
     /// When the owner last wrote anything of the resource.
     pub owner_wrote_at: Option<Timestamp>,
@@ -166,7 +168,7 @@ pub(crate) struct Limits<'a> {
     pub is_generated: bool,
     pub paused_until: Option<Timestamp>,
     pub breaker: Option<Breaker>,
-    /// Until when a read is waited for that confirms a revert that the API has accepted.
+    /// Until when a read is waited for that shows what became of a revert which was sent.
     pub confirming_until: Option<Timestamp>,
     pub retry: Option<&'a Retry>,
 }

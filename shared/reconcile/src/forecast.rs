@@ -138,6 +138,7 @@ impl<'a> Forecaster<'a> {
             is_overwritten: false,
             entries_due: None,
             is_log_unasked: false,
+            is_unchecked: false,
             owner_wrote_at: None,
             source: context.freshness(ownership),
             has_unseen_writers: false,

@@ -11,7 +11,7 @@
 //! | Choose the next API call, and keep track of it | `plan`, `draft`, `attempts` |
 //! | Make findings and alerts | `report`, `notices`, `superseded` |
 //! | Drop what no longer matters, and set the timer | `upkeep` |
-//! | Have Cloud Logging asked where a lost entry would matter | `log_search` |
+//! | Have Cloud Logging asked where a lost entry would matter | `log_search`, `stale_writes` |
 //! | Follow each accepted value until it is in code or gone | `acceptance` |
 //!
 //! `decisions` has what people can do: accept, approve and resume. `forecast` asks the table about a change that
@@ -46,6 +46,7 @@ mod restore;
 mod roles;
 mod rollback;
 mod runs;
+mod stale_writes;
 mod superseded;
 mod table;
 mod timeline;

@@ -32,7 +32,11 @@ fn on_the_minute(moment: Timestamp) -> Timestamp {
 
 impl Case<'_> {
     fn doubts(&self) -> impl Iterator<Item = Doubt> {
-        self.unexplained_change().into_iter().chain(self.weak_adoption()).chain(self.weak_reverts())
+        self.unexplained_change()
+            .into_iter()
+            .chain(self.unchecked_change())
+            .chain(self.weak_adoption())
+            .chain(self.weak_reverts())
     }
 
     fn unexplained_change(&self) -> Option<Doubt> {
@@ -44,6 +48,16 @@ impl Case<'_> {
         };
         let since = self.actual().appeared.after.filter(|_| is_unexplained)?;
         Some(Doubt { since, due: evidence.settles_at() })
+    }
+
+    /// A write that is missing can be as old as the value that would be written back, within the horizon.
+    fn unchecked_change(&self) -> Option<Doubt> {
+        let sightings = &self.attribute.history.sightings[..self.actual];
+        let expected = sightings.iter().rfind(|sighting| sighting.value == *self.expected)?;
+        let since = if self.is_on_top { expected.appeared.after } else { expected.last_read }?;
+        let since = since.max(self.evidence.now - HORIZON);
+        (self.evidence.is_unchecked && self.evidence.wants_revert())
+            .then(|| Doubt { since, due: self.evidence.settles_at() })
     }
 
     /// The owner's value was taken on trust, since no request shows it.

@@ -47,11 +47,11 @@ impl<'a> Context<'a> {
                 |case: &Case<'_>| (0..case.actual).any(|at| made(case, at).is_some_and(|role| role != Role::Owner));
             // On-call and appliers must be able to find each of their writes, so only the policy's `ignore` excuses one.
             let is_applier = identity.is_only_an_applier(&self.declarers());
-            let may_have_changed = |Case { attribute, .. }: &Case<'_>| {
+            let may_ask_for_a_change = |Case { attribute, .. }: &Case<'_>| {
                 let writer = attribute.writer_of(write).filter(|it| it.can_change);
                 writer.is_some_and(|it| attribute.sighted.iter().any(|value| it.value != Some(*value)))
             };
-            let is_all_ignored = || cases.iter().all(|case| is_ignored(case) || !may_have_changed(case));
+            let is_all_ignored = || cases.iter().all(|case| is_ignored(case) || !may_ask_for_a_change(case));
             let has_effect = cases.iter().any(|case| {
                 made(case, case.actual).is_some_and(|role| {
                     (role != Role::BreakGlass && !is_applier) || (is_ignored(case) && is_all_ignored())

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 
 use crate::{
     account::{Account, Act, UNREAD, ValueId, Word},
+    approval::Lapse,
     attribution::{Attribute, Writer, Writers, members},
     effects::{Effects, Moment},
     evidence::Freshness,
@@ -116,7 +117,7 @@ impl Attribute<'_> {
                 search.tried_until = at;
             }
             search.take(event, at);
-            for awaited in members(search.running).filter(|it| self.brings_a_new_value_after(*it, at)) {
+            for awaited in members(search.running).filter(|it| self.brings_a_new_value_after(*it, (at, event))) {
                 search.keep(|_, _, authors| authors.landed & (1 << awaited) == 0);
             }
             if let Event::Read(index) | Event::Accept(index) = event {
@@ -211,6 +212,9 @@ impl<'s, 'a> Search<'s, 'a> {
                     (*account, authors.owners_value) = (account.accepting(value, has_other_claim), 0);
                 });
             }
+            Event::Approve(index) => {
+                self.change(|account, _, _| *account = account.approving(attribute.sighted[index]))
+            }
             Event::Claim(index) => {
                 let since = history.claims[index].since;
                 let mut acceptances = history.sightings.iter().filter_map(|sighting| sighting.accepted);
@@ -240,8 +244,8 @@ impl<'s, 'a> Search<'s, 'a> {
         let approved = attribute.writers_in(writers).filter(|it| attribute.is_approved_revert(it));
         for revert in approved.filter(|it| it.value == Some(value)).filter_map(|it| it.revert) {
             self.change(|account, _, authors| {
-                let is_lapsed = attribute.later_speakers(revert, authors.owners_value | authors.fix) != 0;
-                if !is_lapsed && attribute.claim_at(revert.sent_at) == Some(value) {
+                let lapse = attribute.lapse((revert, value), account, [authors.owners_value, authors.fix]);
+                if lapse == Lapse::InNoOrder && attribute.claim_at(revert.sent_at) == Some(value) {
                     *account = account.written(Act::ApprovedRevert, value);
                 }
             });

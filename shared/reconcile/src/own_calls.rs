@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     Context, Input,
-    attempts::expected_until,
+    attempts::{expected_until, span},
     attribution::{Attribute, has_iam_apart, sets_iam_policy},
     roles::Role,
 };
@@ -63,10 +63,14 @@ impl Context<'_> {
             && self.record.reverts.iter().any(|revert| revert.operations.is_empty() && is_during(revert))
     }
 
-    /// Whether an audit entry shows that a call of ours reached the API while this one was being sent.
+    /// Whether an audit entry shows that a call of ours reached the API while this one was being sent. Our first entries
+    /// are not kept, so a last one that belongs to no answered call counts for as long as this one can run.
     pub(crate) fn has_entry_of(&self, revert: &Revert) -> bool {
         let sending = Window { after: Some(revert.sent_at), by: revert.until };
-        self.identities.iter().any(|it| it.role(&[]) == Role::Driftwarden && it.write.overlaps(sending))
+        let running = Window { by: span(revert).1, ..sending };
+        let is_answered = |write: &Write| self.record.reverts.iter().any(|it| it.operations.contains(&write.operation));
+        let mut ours = self.identities.iter().filter(|it| it.role(&[]) == Role::Driftwarden).map(|it| it.write);
+        ours.any(|it| it.overlaps(sending) || (it.started.is_none() && it.overlaps(running) && !is_answered(it)))
     }
 
     /// Whether the API's answer to any attempt at a call, or an audit entry, shows that it was carried out.

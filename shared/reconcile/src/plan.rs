@@ -69,6 +69,22 @@ impl<'a> Case<'a> {
         seen.filter(|_| self.evidence.baseline != Baseline::NeverSeen).map(|seen| seen.raw.clone())
     }
 
+    /// Until when an earlier call may yet write another value. Two calls that run together can land in either order.
+    fn crossing_call_until(&self) -> Option<Timestamp> {
+        let (attribute, expected) = (&self.attribute, self.difference().expected);
+        let is_unseen = |writer: &&Writer<'_>| {
+            let mut sightings = attribute.history.sightings.iter().zip(&attribute.sighted);
+            !sightings.any(|(it, value)| Some(*value) == writer.value && it.appeared.by > writer.earliest)
+        };
+        let is_crossing = |revert: &Revert| {
+            revert.stage == RevertStage::Sending
+                && !attribute.context.was_carried_out(revert)
+                && revert.attributes.get(self.path()).is_some_and(|it| *it.expected() != expected)
+        };
+        let calls = attribute.writers.iter().filter(|writer| writer.revert.is_some_and(is_crossing));
+        calls.filter(is_unseen).map(|call| call.latest).max().filter(|until| *until > self.evidence.now)
+    }
+
     /// The last call that wrote the attribute, unless someone has changed it since.
     fn unanswered_call(&self) -> Option<&'a Revert> {
         let attribute = &self.attribute;
@@ -237,7 +253,7 @@ impl<'a> Context<'a> {
             is_generated: self.record.tier == Tier::Generated,
             paused_until: self.conditions.controls.paused_until(self.record.subject(), now),
             breaker,
-            confirming_until: gives_up_at.map(|at| at.min(case.evidence.next_poll())),
+            confirming_until: gives_up_at.max(case.crossing_call_until()).map(|at| at.min(case.evidence.next_poll())),
             retry: case.attribute.history.retry.as_ref(),
         };
     }

@@ -19,6 +19,8 @@ pub(crate) enum Event {
     Read(usize),
     /// An approver accepts that sighting.
     Accept(usize),
+    /// An approver lets the revert of that sighting go.
+    Approve(usize),
     /// The claim with this index is made.
     Claim(usize),
     /// A state is saved, with this time on it.
@@ -55,6 +57,7 @@ impl Attribute<'_> {
         }
         for (index, sighting) in self.history.sightings.iter().enumerate() {
             events.extend(sighting.accepted.and_then(|it| it.after).map(|at| (at, Event::Accept(index))));
+            events.extend(sighting.approved_at.map(|at| (at, Event::Approve(index))));
         }
         let claims = self.history.claims.iter().enumerate().skip(1);
         events.extend(claims.map(|(index, claim)| (claim.since + SKEW, Event::Claim(index))));

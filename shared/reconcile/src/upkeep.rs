@@ -6,7 +6,7 @@ use driftwarden_model::{
     AttrPath,
     journal::{HORIZON, Window, Write},
     ownership::Ownership,
-    record::{Claimed, Record, Start},
+    record::{Claimed, Record, RevertStage, Start},
 };
 use jiff::{SignedDuration, Timestamp};
 
@@ -56,7 +56,9 @@ impl<'a> Context<'a> {
         };
         let mut writes = BTreeMap::<_, Vec<_>>::new();
         for case in cases.iter().filter(|case| case.evidence.differs || !is_long_calm(case)) {
-            for write in case.writers_to_keep().filter(|it| it.asked.is_some()).filter_map(|it| it.write) {
+            for write in
+                case.writers_to_keep().filter(|it| it.asked.is_some() || case.is_on_top).filter_map(|it| it.write)
+            {
                 // With two attributes, one is always another than the one that is trimmed.
                 let known = writes.entry(&write.operation).or_default();
                 if known.len() < 2 && known.iter().all(|(path, _)| *path != case.path()) {
@@ -168,7 +170,13 @@ impl<'a> Context<'a> {
         let Record { journal, history, reverts, rollouts, reads, saves, claims, untracked_since, .. } = record;
 
         let unread = Window { after: untracked_since.or(Some(self.input.read_at)), by: now };
-        journal.writes.retain(|it| it.at + HORIZON > now || it.overlaps(unread) || operations.contains(&it.operation));
+        // Only its entry shows that a call with no answer was carried out.
+        let unanswered = reverts.iter().filter(|it| it.stage == RevertStage::Sending && calls.contains(&it.sent_at));
+        let windows =
+            Vec::from_iter(unanswered.map(span).map(|(after, by)| Window { after: Some(after), by }).chain([unread]));
+        let is_needed =
+            |it: &Write| windows.iter().any(|window| it.overlaps(*window)) || operations.contains(&it.operation);
+        journal.writes.retain(|it| it.at + HORIZON > now || is_needed(it));
         journal.compact();
         reverts.retain(|revert| revert.until + DAY > now || calls.contains(&revert.sent_at));
         let most = self.input.policy.limits.reverts_per_resource.saturating_mul(CALLS_A_REVERT);

@@ -18,6 +18,9 @@ pub struct LogSearches {
     pub tried_at: Option<Timestamp>,
     /// The same, of those that were answered or refused for good.
     pub answered_at: Option<Timestamp>,
+    /// The same, of those that brought the log's entries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub succeeded_at: Option<Timestamp>,
 }
 
 /// An audit entry of ours that is dated before the revert that it seems to be about was sent.

@@ -173,6 +173,13 @@ pub(super) static ROWS: &[Row] = &[
         "It seems to have been changed by {who}, but an entry of the owner's or on-call's may be on its way.",
         WAIT,
     ),
+    row("checking_the_log", Hold(Reason::Settling), |e| needs_the_log(e) && log_awaited_until(e).is_some())
+        .until(log_awaited_until)
+        .says("It seems to have been changed by {who}, but on-call also wrote, so Cloud Logging is being asked for missing entries.", WAIT),
+    row("unchecked", Hold(Reason::Contested), needs_the_log).says(
+        "It seems to have been changed by {who}, but on-call also wrote, and Cloud Logging has not confirmed that no entry is missing.",
+        DECIDE,
+    ),
     // People's limits on writing.
     row("rest_widens", Hold(Reason::Widens), |e| e.limits.widens && e.may_be_by(Role::Driftwarden))
         .says("A revert took away what a change had opened, and undoing the rest would widen access.", DECIDE),
@@ -263,6 +270,10 @@ fn is_disputed(e: &Evidence<'_>) -> bool {
 
 fn is_unattributed(e: &Evidence<'_>) -> bool {
     !e.has_culprit() || e.may_be_by(Role::Unknown) || !e.pending.is_empty() || is_disputed(e)
+}
+
+fn needs_the_log(e: &Evidence<'_>) -> bool {
+    e.is_unchecked && !e.is_urgent()
 }
 
 fn log_awaited_until(e: &Evidence<'_>) -> Option<Timestamp> {
