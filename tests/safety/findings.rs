@@ -110,3 +110,14 @@ fn nobody_is_named_on_a_guess_for_a_value_that_someone_else_has_brought_back() {
     story.edit(CRON, RANGES, NEW);
     assert_ne!(story.finding(RANGES).actor.as_deref(), Some(ON_CALL));
 }
+
+#[test]
+fn on_calls_overwritten_write_is_named_although_its_last_entry_came_first_and_named_nobody() {
+    let mut story = Story::new();
+    let on_call = story.quietly(Call { signs_last_entry: false, ..unlogged(story.call(ON_CALL, PRIORITY, 900)) });
+    story.apply(PRIORITY, 800);
+    story.handle(Job::Entry(on_call, Entry::Last));
+    story.handle(Job::Entry(on_call, Entry::First));
+    story.pass(mins(5));
+    assert!(story.names(on_call));
+}

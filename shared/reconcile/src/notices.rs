@@ -46,6 +46,7 @@ impl<'a> Context<'a> {
             let was_by_hand =
                 |case: &Case<'_>| (0..case.actual).any(|at| made(case, at).is_some_and(|role| role != Role::Owner));
             // On-call and appliers must be able to find each of their writes, so only the policy's `ignore` excuses one.
+            // An unknown author may yet turn out to be one of them.
             let is_applier = identity.is_only_an_applier(&self.declarers());
             let may_ask_for_a_change = |Case { attribute, .. }: &Case<'_>| {
                 let writer = attribute.writer_of(write).filter(|it| it.can_change);
@@ -54,7 +55,8 @@ impl<'a> Context<'a> {
             let is_all_ignored = || cases.iter().all(|case| is_ignored(case) || !may_ask_for_a_change(case));
             let has_effect = cases.iter().any(|case| {
                 made(case, case.actual).is_some_and(|role| {
-                    (role != Role::BreakGlass && !is_applier) || (is_ignored(case) && is_all_ignored())
+                    (!matches!(role, Role::BreakGlass | Role::Unknown) && !is_applier)
+                        || (is_ignored(case) && is_all_ignored())
                 })
             });
             let mut in_doubt = cases.iter().flat_map(|case| case.evidence.lost.iter().chain(&case.evidence.pending));
