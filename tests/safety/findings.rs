@@ -121,3 +121,16 @@ fn on_calls_overwritten_write_is_named_although_its_last_entry_came_first_and_na
     story.pass(mins(5));
     assert!(story.names(on_call));
 }
+
+#[test]
+fn an_applier_who_only_carried_a_value_is_not_named_when_someone_brings_it_back() {
+    let mut story = Story::under("rules: [{on_drift: ticket}]");
+    story.scene.lock("Apply");
+    let writes = [(CRON, MAIN_PORTS), (ENGINEER, BATCH_PORTS)];
+    let writes = writes.map(|(actor, attribute)| story.quietly(story.call(actor, attribute, 128)));
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    story.edit(DEV, MAIN_PORTS, 32);
+    story.edit(CRON, MAIN_PORTS, 128);
+    assert_ne!(story.finding(MAIN_PORTS).actor.as_deref(), Some(ENGINEER));
+}

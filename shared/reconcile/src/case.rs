@@ -352,7 +352,7 @@ impl<'a> Attribute<'a> {
         let is_counted = needs_proof && !writers.is_empty() && self.is_fully_counted(appeared);
         // If someone has brought the value back since, a guess at who first set it would pass for an account of that.
         let live = self.sighted.len() - 1;
-        let is_a_guess = writers.len() > 1
+        let is_a_guess = !matches!(writers[..], [only] if only.proof == Proof::Shown)
             && index < live
             && self.sighted[index] == self.sighted[live]
             && self.writers_at(&lineage.candidates[live]).any(|it| it.revert.is_none());
