@@ -12,9 +12,9 @@ use crate::{
 /// Orders with different speakers go on as one, so an approval can have lapsed in only some of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Lapse {
-    InNoOrder,
-    InSomeOrders,
-    InEveryOrder,
+    Never,
+    Possible,
+    Certain,
 }
 
 impl Attribute<'_> {
@@ -32,9 +32,9 @@ impl Attribute<'_> {
         let dissenters = if account.owners_value() == Some(value) { 0 } else { owners };
         let are_all_later = |speakers: Writers| speakers != 0 && self.later_speakers(revert, speakers) == speakers;
         match self.later_speakers(revert, dissenters | on_call) {
-            0 => Lapse::InNoOrder,
-            _ if are_all_later(dissenters) || are_all_later(on_call) => Lapse::InEveryOrder,
-            _ => Lapse::InSomeOrders,
+            0 => Lapse::Never,
+            _ if are_all_later(dissenters) || are_all_later(on_call) => Lapse::Certain,
+            _ => Lapse::Possible,
         }
     }
 

@@ -207,8 +207,8 @@ impl<'a> Attribute<'a> {
             && !self.has_lost_an_owners_write(value, moment)
             && (is_as_read || account.standing().or(account.word.map(|word| word.value)) == read);
         let lapse = self.lapse((revert, value), &account, speakers);
-        let may_be_approved = fits_approval && lapse != Lapse::InEveryOrder;
-        let may_be_unapproved = !fits_approval || lapse != Lapse::InNoOrder;
+        let may_be_approved = fits_approval && lapse != Lapse::Certain;
+        let may_be_unapproved = !fits_approval || lapse != Lapse::Never;
         let changes = value != account.live;
         let acts = [(may_be_approved, Act::ApprovedRevert), (may_be_unapproved && changes, Act::Revert)];
         let writes = acts.into_iter().filter(|(may_be, _)| can_land && *may_be).map(|(_, act)| (act, value)).collect();

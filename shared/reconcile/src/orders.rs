@@ -245,7 +245,7 @@ impl<'s, 'a> Search<'s, 'a> {
         for revert in approved.filter(|it| it.value == Some(value)).filter_map(|it| it.revert) {
             self.change(|account, _, authors| {
                 let lapse = attribute.lapse((revert, value), account, [authors.owners_value, authors.fix]);
-                if lapse == Lapse::InNoOrder && attribute.claim_at(revert.sent_at) == Some(value) {
+                if lapse == Lapse::Never && attribute.claim_at(revert.sent_at) == Some(value) {
                     *account = account.written(Act::ApprovedRevert, value);
                 }
             });
