@@ -205,3 +205,67 @@ fn a_finding_cannot_be_approved_while_an_automatic_revert_of_it_is_under_way() {
     story.pass(mins(5));
     assert_eq!(story.alerts(), ["overwrote"]);
 }
+
+#[test]
+fn an_approved_revert_that_lands_late_is_not_undone_for_a_write_of_on_calls_that_may_be_a_copy() {
+    let mut story = Story::new();
+    story.edit(ON_CALL, MAIN_PORTS, 101);
+    story.faults().hanging_operations = 1000;
+    story.approve(MAIN_PORTS).unwrap();
+    story.faults().hanging_operations = 0;
+    let stranger = story.scene.accept(story.call(DEV, MAIN_PORTS, 102), None);
+    story.write(unlogged(story.call(ON_CALL, BATCH_PORTS, 103)));
+    story.scene.land(stranger);
+    story.pass(mins(15));
+    assert_eq!(story.live(MAIN_PORTS), json!(64));
+}
+
+#[test]
+fn an_approved_revert_is_not_undone_for_a_write_of_the_owners_that_agrees_with_it() {
+    let mut story = Story::new();
+    story.edit(AGENT_MANAGER, AGENT, true);
+    story.faults().source_errors = 1000;
+    story.approve(AGENT).unwrap();
+    let writes = [(TERRAFORM, Value::Null), (AGENT_MANAGER, json!(true))].map(|(actor, value)| {
+        story.pass(secs(1));
+        story.quietly(story.call(actor, AGENT, value))
+    });
+    story.faults().source_errors = 0;
+    story.pass(mins(1));
+    writes.into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(5));
+    assert_eq!((story.live(AGENT), story.reverts().len()), (Value::Null, 1));
+}
+
+#[test]
+fn an_approval_to_undo_an_approved_revert_is_the_later_word() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
+    story.sweep();
+    story.faults().operation_time = secs(60);
+    story.approve(BATCH_PORTS).unwrap();
+    story.reveal(team);
+    let stranger = story.scene.accept(Call { fails: true, ..unlogged(story.call(DEV, BATCH_PORTS, 32)) }, None);
+    story.pass(mins(1));
+    story.faults().refused = Some(Method::Patch);
+    story.approve(BATCH_PORTS).unwrap();
+    story.scene.land(stranger);
+    story.pass(secs(5));
+    story.faults().refused = None;
+    story.pass(mins(5));
+    assert_eq!(story.live(BATCH_PORTS), json!(128));
+}
+
+#[test]
+fn an_approval_does_not_cover_an_owners_write_that_an_earlier_revert_had_undone_unheard() {
+    let mut story = Story::new();
+    let team = story.quietly(story.call(OPS, COST, "data"));
+    story.write(unlogged(story.call(DEV, NOTE, "mine")));
+    story.pass(mins(3));
+    story.edit(DEV, COST, "mine");
+    story.approve(COST).unwrap();
+    assert_eq!((story.live(COST), story.attempts()), (json!("web"), 2));
+    story.reveal(team);
+    story.pass(mins(3));
+    assert_eq!((story.live(COST), story.alerts()), (json!("data"), vec!["overwrote".into()]));
+}

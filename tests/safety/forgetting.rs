@@ -4,17 +4,6 @@ use driftwarden_model::rollout::Stage::Succeeded;
 
 use super::prelude::*;
 
-/// Fails if any finding begins or changes meanwhile.
-fn let_hours_pass(story: &mut Story) {
-    story.pass(mins(10));
-    let before = story.world.findings();
-    for minutes in [55, 20, 50, 60, 3000, 1] {
-        story.pass(mins(minutes));
-        story.sweep();
-    }
-    assert_eq!(story.world.findings(), before);
-}
-
 #[test]
 fn a_write_does_not_become_proof_when_its_change_to_another_attribute_grows_old() {
     let mut story = Story::under(TWO_OWNERS);
@@ -22,7 +11,7 @@ fn a_write_does_not_become_proof_when_its_change_to_another_attribute_grows_old(
     story.pass(secs(10));
     let team = story.quietly(story.call(OPS, BATCH_PORTS, 104));
     [team, on_call].into_iter().for_each(|write| story.reveal(write));
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
     assert_eq!((story.status(MAIN_PORTS), story.attempts()), ("break_glass", 0));
 }
 
@@ -37,7 +26,7 @@ fn an_owners_write_with_no_last_entry_does_not_land_again_once_its_value_is_forg
     story.write(unlogged(story.call(DEV, COST, "old")));
     story.pass(hours(1));
     story.sweep();
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
     assert_eq!((story.live(COST), story.attempts(), story.alerts()), (json!("new"), 1, vec![]));
 }
 
@@ -50,7 +39,7 @@ fn on_calls_write_with_no_last_entry_is_not_lost_once_a_value_that_it_carried_is
     story.handle(Job::Entry(copy, Entry::First));
     story.pass(mins(2));
     story.approve(TEMPLATE).unwrap();
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
 }
 
 #[test]
@@ -61,7 +50,7 @@ fn writes_with_no_last_entry_do_not_race_each_other_once_the_reads_between_them_
     story.pass(mins(4));
     let stranger = story.quietly(story.call(DEV, MAIN_PORTS, 32));
     story.handle(Job::Entry(stranger, Entry::First));
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
 }
 
 #[test]
@@ -73,7 +62,7 @@ fn a_rollout_is_kept_for_as_long_as_its_write() {
     let stranger = story.scene.accept(stranger, None);
     story.roll_out("v2", Succeeded);
     story.scene.land(stranger);
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
 }
 
 #[test]
@@ -84,6 +73,6 @@ fn an_approved_revert_that_lands_late_does_not_overrule_an_owner_whose_write_is_
     story.approve(BATCH_PORTS).unwrap();
     story.faults().operation_time = secs(0);
     story.edit(OPS, BATCH_PORTS, 103);
-    let_hours_pass(&mut story);
+    story.let_hours_pass();
     assert_eq!(story.live(BATCH_PORTS), json!(103));
 }

@@ -16,6 +16,7 @@ mod lost_entries;
 mod on_call;
 mod one_resource;
 mod orders;
+mod overwrite_alerts;
 mod put_backs;
 mod replaced_state;
 mod rule_01_look;

@@ -1,4 +1,4 @@
-//! What follows when a revert has overwritten a write that should have stood.
+//! Which value is put back when a revert has overwritten a write that should have stood.
 
 use super::prelude::*;
 
@@ -58,45 +58,6 @@ fn a_revert_that_undid_an_appliers_run_does_not_make_the_run_a_hand_edit() {
     story.pass(mins(5));
     assert_eq!((story.live(PRIORITY), story.finding(PRIORITY).why.verdict.as_str()), (json!(900), "put_back"));
     assert_eq!(story.finding(PRIORITY).why.writes, [audit_id(1, Entry::First)]);
-}
-
-#[test]
-fn a_revert_over_a_write_whose_entry_names_nobody_raises_the_alert() {
-    let mut story = Story::new();
-    let edit = story.quietly(unlogged(story.call(DEV, COST, "mine")));
-    let owners = story.quietly(Call { signs_last_entry: false, ..story.call(OPS, COST, "data") });
-    story.reveal(edit);
-    story.pass(mins(3));
-    assert_eq!(story.attempts(), 1);
-    story.handle(Job::Entry(owners, Entry::Last));
-    story.pass(mins(3));
-    assert_eq!(story.alerts(), ["overwrote"]);
-}
-
-#[test]
-fn an_approved_revert_that_lands_late_is_not_undone_for_a_write_of_on_calls_that_may_be_a_copy() {
-    let mut story = Story::new();
-    story.edit(ON_CALL, MAIN_PORTS, 101);
-    story.faults().hanging_operations = 1000;
-    story.approve(MAIN_PORTS).unwrap();
-    story.faults().hanging_operations = 0;
-    let stranger = story.scene.accept(story.call(DEV, MAIN_PORTS, 102), None);
-    story.write(unlogged(story.call(ON_CALL, BATCH_PORTS, 103)));
-    story.scene.land(stranger);
-    story.pass(mins(15));
-    assert_eq!(story.live(MAIN_PORTS), json!(64));
-}
-
-#[test]
-fn a_revert_over_a_run_that_still_holds_its_lock_raises_the_alert_at_once() {
-    let mut story = Story::new();
-    story.scene.lock("Apply");
-    story.edit(DEV, VERSIONING, false);
-    let run = story.quietly(story.call(TERRAFORM, VERSIONING, false));
-    story.pass(secs(100));
-    assert_eq!((story.live(VERSIONING), story.alerts()), (json!(true), vec![]));
-    story.handle(Job::Entry(run, Entry::Last));
-    assert_eq!(story.alerts(), ["overwrote"]);
 }
 
 #[test]
@@ -223,83 +184,6 @@ fn a_slow_revert_over_a_stranger_brings_back_no_deployment_that_the_stranger_had
 }
 
 #[test]
-fn an_approved_revert_is_not_undone_for_a_write_of_the_owners_that_agrees_with_it() {
-    let mut story = Story::new();
-    story.edit(AGENT_MANAGER, AGENT, true);
-    story.faults().source_errors = 1000;
-    story.approve(AGENT).unwrap();
-    let writes = [(TERRAFORM, Value::Null), (AGENT_MANAGER, json!(true))].map(|(actor, value)| {
-        story.pass(secs(1));
-        story.quietly(story.call(actor, AGENT, value))
-    });
-    story.faults().source_errors = 0;
-    story.pass(mins(1));
-    writes.into_iter().for_each(|write| story.reveal(write));
-    story.pass(mins(5));
-    assert_eq!((story.live(AGENT), story.reverts().len()), (Value::Null, 1));
-}
-
-#[test]
-fn an_approval_to_undo_an_approved_revert_is_the_later_word() {
-    let mut story = Story::under(TWO_OWNERS);
-    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
-    story.sweep();
-    story.faults().operation_time = secs(60);
-    story.approve(BATCH_PORTS).unwrap();
-    story.reveal(team);
-    let stranger = story.scene.accept(Call { fails: true, ..unlogged(story.call(DEV, BATCH_PORTS, 32)) }, None);
-    story.pass(mins(1));
-    story.faults().refused = Some(Method::Patch);
-    story.approve(BATCH_PORTS).unwrap();
-    story.scene.land(stranger);
-    story.pass(secs(5));
-    story.faults().refused = None;
-    story.pass(mins(5));
-    assert_eq!(story.live(BATCH_PORTS), json!(128));
-}
-
-#[test]
-fn an_overwritten_apply_is_named_although_the_finding_about_its_value_is_older() {
-    let mut story = Story::under(TWO_OWNERS);
-    let stale = story.call(CRON, BATCH_PORTS, 102);
-    story.faults().read_errors = 1000;
-    story.apply(MAIN_PORTS, 101);
-    story.write(stale);
-    *story.faults() = Faults { operation_time: secs(60), ..Faults::default() };
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
-    story.faults().read_errors = 1000;
-    story.scene.lock("Apply");
-    let run = story.send(story.call(TERRAFORM, MAIN_PORTS, 101));
-    story.end_run();
-    story.pass(mins(1));
-    story.faults().read_errors = 0;
-    story.pass(mins(5));
-    assert_eq!(story.status(MAIN_PORTS), "preexisting");
-    assert!(story.finding(MAIN_PORTS).why.writes.contains(&audit_id(run, Entry::First)));
-}
-
-#[test]
-fn the_alert_is_sent_again_when_a_put_back_overwrites_another_write() {
-    let mut story = Story::new();
-    let on_call = story.quietly(story.call(ON_CALL, RANGES, NEW));
-    story.edit(DEV, RANGES, NEW);
-    story.before("write", |scene| {
-        scene.write_unheard(ON_CALL, RANGES, ["192.168.0.0/16"]);
-        locked(&scene.faults).read_errors = 1000;
-    });
-    story.reveal(on_call);
-    story.handle(Job::Entry(on_call + 3, Entry::First));
-    story.handle(Job::Entry(on_call + 3, Entry::Last));
-    let sent = |story: &Story| story.alerts().iter().filter(|key| *key == "overwrote").count();
-    let before = sent(&story);
-    story.faults().read_errors = 0;
-    story.pass(mins(1));
-    assert!(before > 0 && sent(&story) == before + 1);
-}
-
-#[test]
 fn on_calls_value_is_put_back_although_many_reads_came_before_its_entry() {
     let mut story = Story::new();
     let on_call = story.quietly(story.call(ON_CALL, COST, "fix"));
@@ -371,36 +255,6 @@ fn an_owners_slow_write_is_put_back_although_it_overlapped_another_and_a_strange
     story.reveal(slow);
     story.pass(mins(3));
     assert_eq!(story.live(COST), json!("later"));
-}
-
-#[test]
-fn an_approval_does_not_cover_an_owners_write_that_an_earlier_revert_had_undone_unheard() {
-    let mut story = Story::new();
-    let team = story.quietly(story.call(OPS, COST, "data"));
-    story.write(unlogged(story.call(DEV, NOTE, "mine")));
-    story.pass(mins(3));
-    story.edit(DEV, COST, "mine");
-    story.approve(COST).unwrap();
-    assert_eq!((story.live(COST), story.attempts()), (json!("web"), 2));
-    story.reveal(team);
-    story.pass(mins(3));
-    assert_eq!((story.live(COST), story.alerts()), (json!("data"), vec!["overwrote".into()]));
-}
-
-#[test]
-fn a_slow_run_is_told_of_a_revert_that_took_away_a_value_which_it_may_have_meant() {
-    let mut story = Story::new();
-    story.scene.lock("Apply");
-    story.edit(DEV, VERSIONING, false);
-    let run = story.quietly(story.call(TERRAFORM, VERSIONING, false));
-    let state = story.scene.refreshed_state();
-    story.pass(mins(3));
-    assert_eq!(story.live(VERSIONING), json!(true));
-    story.scene.save_state(state);
-    story.scene.unlock();
-    story.pass(secs(5));
-    story.handle(Job::Entry(run, Entry::Last));
-    assert_eq!((story.status(VERSIONING), story.alerts()), ("raced", vec!["overwrote".into()]));
 }
 
 #[test]
@@ -478,20 +332,6 @@ fn an_owners_return_to_an_old_value_is_put_back_although_only_its_first_entry_co
     story.handle(Job::Entry(team, Entry::First));
     story.pass(mins(3));
     assert_eq!(story.live(COST), json!("web"));
-}
-
-#[test]
-fn a_revert_raises_the_alert_if_the_strangers_request_can_have_copied_the_owners_value() {
-    let mut story = Story::new();
-    story.quietly(story.call(DEV, ENV, "mine"));
-    let team = story.quietly(story.call(OPS, COST, "data"));
-    story.pass(secs(5));
-    story.edit(CRON, ENV, "prod");
-    story.pass(mins(3));
-    assert_eq!(story.live(COST), json!("web"));
-    story.handle(Job::Entry(team, Entry::Last));
-    story.pass(mins(3));
-    assert_eq!(story.alerts(), ["overwrote"]);
 }
 
 #[test]

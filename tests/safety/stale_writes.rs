@@ -41,10 +41,7 @@ fn without_the_log_a_value_that_on_call_may_have_brought_back_waits_for_an_appro
     let mut story = Story::new();
     story.faults().is_log_refused = true;
     on_call_carries_a_strangers_value(&mut story, true);
-    for _ in 0..2 {
-        story.pass(hours(30));
-        story.sweep();
-    }
+    story.let_hours_pass();
     assert_eq!((story.finding(RANGES).why.verdict.as_str(), story.attempts()), ("unchecked", 0));
     story.approve(RANGES).unwrap();
     assert_eq!(story.live(RANGES), json!(OFFICE));
@@ -62,10 +59,7 @@ fn without_the_log_on_calls_value_is_not_written_over_one_that_came_with_another
     let mut story = Story::under(TWO_OWNERS);
     story.faults().is_log_refused = true;
     a_stranger_carries_the_owners_unheard_value(&mut story);
-    for _ in 0..2 {
-        story.pass(hours(30));
-        story.sweep();
-    }
+    story.let_hours_pass();
     assert_eq!((story.status(BATCH_PORTS), story.live(BATCH_PORTS)), ("contested", json!(128)));
 }
 
@@ -76,10 +70,7 @@ fn without_the_log_a_grant_that_on_call_may_have_made_again_is_held_however_long
     story.write(unlogged(story.call(DEV, GUEST, true)));
     story.undelivered(story.call(DEV, GUEST, Value::Null));
     story.write(unlogged(story.call(ON_CALL, GUEST, true)));
-    for _ in 0..3 {
-        story.pass(hours(30));
-        story.sweep();
-    }
+    story.let_hours_pass();
     assert_eq!((story.status(GUEST), story.attempts()), ("contested", 0));
 }
 

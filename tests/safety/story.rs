@@ -182,6 +182,17 @@ impl Story {
         self.handle(Job::Sweep(driftwarden_sweep::Depth::Full));
     }
 
+    /// Lets the records drop what is old. Fails if any finding begins or changes meanwhile.
+    pub fn let_hours_pass(&mut self) {
+        self.pass(mins(10));
+        let before = self.world.findings();
+        for minutes in [55, 20, 50, 60, 3000, 1] {
+            self.pass(mins(minutes));
+            self.sweep();
+        }
+        assert_eq!(self.world.findings(), before);
+    }
+
     /// Ends a Terraform run: saves what is live as the state, and unlocks.
     pub fn end_run(&mut self) {
         self.scene.end_run();

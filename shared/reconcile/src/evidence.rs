@@ -39,7 +39,7 @@ pub(crate) struct Evidence<'a> {
     pub entries_due: Option<Timestamp>,
     /// Whether Cloud Logging has yet to be asked for the entries of the change.
     pub is_log_unasked: bool,
-    /// Whether one missing entry would make a revert a wrong against on-call or the owner, and no search has ruled that out.
+    /// Whether one lost entry could mean that a revert undoes on-call or the owner, and no log search has ruled that out.
     pub is_unchecked: bool,
     pub source: Freshness,
     /// When the owner last wrote anything of the resource.

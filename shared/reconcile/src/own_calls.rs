@@ -13,7 +13,7 @@ use crate::{
     Context, Input,
     attempts::{expected_until, span},
     attribution::{Attribute, has_iam_apart, sets_iam_policy},
-    roles::Role,
+    roles::{Identity, Role},
 };
 
 /// How soon after its intent is stored a call usually reaches the API.
@@ -68,9 +68,10 @@ impl Context<'_> {
     pub(crate) fn has_entry_of(&self, revert: &Revert) -> bool {
         let sending = Window { after: Some(revert.sent_at), by: revert.until };
         let running = Window { by: span(revert).1, ..sending };
-        let is_answered = |write: &Write| self.record.reverts.iter().any(|it| it.operations.contains(&write.operation));
-        let mut ours = self.identities.iter().filter(|it| it.role(&[]) == Role::Driftwarden).map(|it| it.write);
-        ours.any(|it| it.overlaps(sending) || (it.started.is_none() && it.overlaps(running) && !is_answered(it)))
+        let mut ours = self.identities.iter().filter(|it| it.role(&[]) == Role::Driftwarden);
+        ours.any(|Identity { write, is_our_operation, .. }| {
+            write.overlaps(sending) || (write.started.is_none() && write.overlaps(running) && !is_our_operation)
+        })
     }
 
     /// Whether the API's answer to any attempt at a call, or an audit entry, shows that it was carried out.

@@ -38,7 +38,8 @@ pub(crate) struct Identity<'a> {
     /// Each owner's name, with the answers of its `principals` and its `appliers`.
     owners: Vec<(&'a str, [Option<bool>; 2])>,
     break_glass: Option<bool>,
-    is_our_operation: bool,
+    /// Whether the API gave its operation in answer to one of our calls.
+    pub is_our_operation: bool,
     is_our_principal: bool,
     fits_our_call: bool,
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Attribute<'_> {
-    /// The writers that one missing entry would show in another light, if sighting `actual` went back to `expected`.
+    /// The writers since sighting `expected` that can have hidden a write, and so make a revert of `actual` wrong.
     pub fn possibly_stale(&self, expected: usize, actual: usize, lineage: &Lineage) -> Writers {
         let is_stale = |(index, writer): &(usize, &Writer<'_>)| {
             (expected + 1..=actual).any(|sighting| {

@@ -47,7 +47,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The writes with a request on which some attribute's history still rests, each with that attribute.
+    /// The writes on which some attribute's history still rests, each with that attribute. Only those are given whose
+    /// other changes matter: those with a request, and those behind a change on top of a value that must stand.
     fn writes_in_question(&self, cases: &[Case<'a>]) -> Vec<(&'a AttrPath, &'a Write)> {
         let is_long_calm = |case: &Case<'_>| match case.lineage.calm[..] {
             [_] => true,
