@@ -65,7 +65,8 @@ async fn each_edit_is_reverted_once() {
     let writes = deployment.sandbox.writes_by(&deployment.service("revert").account);
     assert_eq!((writes.len(), BTreeSet::from_iter(writes.iter().map(|write| &write.path)).len()), (EDITS, EDITS));
     assert!((0..EDITS).all(|number| deployment.range(number) == PRIVATE));
-    assert_eq!((deployment.sandbox.issues().len(), deployment.sandbox.webhook_posts().len()), (0, 0));
+    let (issues, alerts) = (deployment.sandbox.issues(), deployment.sandbox.webhook_posts());
+    assert!(issues.is_empty() && alerts.is_empty(), "{issues:#?} {alerts:#?}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
