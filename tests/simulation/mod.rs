@@ -2,6 +2,7 @@
 
 mod actors;
 mod approver;
+mod lone_edit;
 mod oracle;
 mod owners;
 mod scenario;

@@ -95,13 +95,17 @@ impl Resource {
         };
         let plain = |kind, attributes| vec![block(kind, &"this".into(), attributes, json!([]))];
         match self {
-            Firewall => plain(
-                "firewall",
-                json!({
+            Firewall => {
+                let mut attributes = json!({
                     "id": id, "direction": document["direction"], "priority": document["priority"],
                     "source_ranges": document["sourceRanges"], "source_tags": document["sourceTags"],
-                }),
-            ),
+                });
+                if let Some(allowed) = document["allowed"].as_array() {
+                    let block = |it: &Value| json!({"protocol": it["IPProtocol"], "ports": it["ports"]});
+                    attributes["allow"] = allowed.iter().map(block).collect();
+                }
+                plain("firewall", attributes)
+            }
             Router => (document["nats"].as_array().unwrap().iter())
                 .map(|nat| {
                     let id = format!("acme/europe-west1/edge/{}", nat["name"].as_str().unwrap());
