@@ -5,6 +5,7 @@ use driftwarden_engine::{
     store::{Batch, Change, Expect, Index, Table},
 };
 use driftwarden_operate::Operate;
+use jiff::SignedDuration;
 
 use super::prelude::*;
 
@@ -56,6 +57,36 @@ fn an_older_source_does_not_replace_the_one_held() {
     holds_reverts_until_mended(|story| {
         story.scene.save_state(json!({"version": 4, "lineage": "prod", "serial": 1, "resources": []}));
     });
+}
+
+/// A stranger's edit is due to be reverted, and the source cannot be read. `pager` hears of it at once.
+fn unreadable_after(waiting: SignedDuration) -> Story {
+    let mut story = Story::under("rules: [{on_drift: revert, notify: [pager], settle: 10m}]");
+    let write = story.quietly(story.call(DEV, RANGES, OPEN));
+    story.sweep();
+    story.pass(waiting);
+    story.faults().source_errors = 1000;
+    story.reveal(write);
+    assert_eq!((story.status(RANGES), story.tickets(RANGES)), ("source_unknown", 1));
+    story
+}
+
+#[test]
+fn a_source_that_is_unreadable_for_a_moment_opens_no_ticket_however_old_the_finding() {
+    for waiting in [secs(0), mins(5)] {
+        let mut story = unreadable_after(waiting);
+        story.pass(mins(1));
+        story.faults().source_errors = 0;
+        story.pass(mins(5));
+        assert_eq!((story.status(RANGES), story.tickets(RANGES)), ("reverted", 1));
+    }
+}
+
+#[test]
+fn a_source_that_stays_unreadable_opens_a_ticket_after_ninety_seconds() {
+    let mut story = unreadable_after(mins(5));
+    story.pass(secs(90));
+    assert_eq!((story.status(RANGES), story.tickets(RANGES)), ("source_unknown", 2));
 }
 
 #[test]

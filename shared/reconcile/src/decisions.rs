@@ -9,7 +9,7 @@ use driftwarden_model::{
 use jiff::Timestamp;
 
 use crate::{
-    Reconciled, acceptance,
+    Reconciled, acceptance, announce,
     attempts::{span, under_way},
     report,
 };
@@ -58,7 +58,7 @@ fn find(record: &Record, id: &str) -> Result<(AttrPath, usize), DecisionError> {
 
 pub(crate) fn decided(before: &Record, mut record: Record, updates: Vec<Update>, now: Timestamp) -> Reconciled {
     record.reconcile_by(now);
-    let alerts: Vec<Alert> = report::alerts_between(before, &record, now);
+    let alerts: Vec<Alert> = announce::alerts_between(before, &record, now);
     Reconciled { updates, alerts, ..Reconciled::storing(record) }
 }
 

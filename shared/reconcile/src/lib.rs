@@ -9,7 +9,7 @@
 //! | Put that together as evidence, and look up the verdict | `case`, `evidence`, `table` |
 //! | Say which way each change moved access, and which are exposures | `access`, `exposure` |
 //! | Choose the next API call, and keep track of it | `plan`, `draft`, `attempts` |
-//! | Make findings and alerts | `report`, `notices`, `superseded` |
+//! | Make findings, and choose who hears of them | `report`, `notices`, `superseded`, `announce` |
 //! | Drop what no longer matters, and set the timer | `upkeep` |
 //! | Have Cloud Logging asked where a lost entry would matter | `log_search`, `stale_writes` |
 //! | Follow each accepted value until it is in code or gone | `acceptance` |
@@ -20,6 +20,7 @@
 mod acceptance;
 mod access;
 mod account;
+mod announce;
 mod approval;
 mod attempts;
 mod attribution;
@@ -174,7 +175,7 @@ impl<'a> Reconcile<'a> {
         context.report_reverted(&self.reverted, &cases, &mut result);
         context.report(&cases, &mut result);
         context.report_notices(&cases, &mut result);
-        result.alerts = report::alerts_between(self.stored, &result.record, self.input.now);
+        result.alerts = announce::alerts_between(self.stored, &result.record, self.input.now);
         context.tidy(&cases, self.stored, &mut result);
         context.plan_log_search(&cases, &mut result);
         context.follow_acceptances(&cases, &mut result);

@@ -1,15 +1,15 @@
-//! Turning verdicts into findings and alerts, and choosing who hears of them.
+//! Turning verdicts into findings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use driftwarden_model::{
     AttrPath,
     claims::is_element,
-    finding::{Action, Alert, Change, Finding, Reason, Status, Update, Why},
+    finding::{Action, Change, Finding, Reason, Status, Update, Why},
     journal::Write,
     ownership::Ownership,
     policy::{Mode, Response},
-    record::{Breaker, Record, Reported, Sighting},
+    record::{Reported, Sighting},
 };
 use jiff::Timestamp;
 use serde_json::Value;
@@ -250,47 +250,6 @@ impl<'a> Context<'a> {
         name_author(&mut finding, write);
         finding
     }
-
-    /// Stores a finding if it is new or has changed, and tells the channels that must hear of it.
-    pub(crate) fn announce(
-        &self,
-        mut finding: Finding,
-        (response, is_alarming): (&Response, bool),
-        earlier: Option<&Reported>,
-        result: &mut Reconciled,
-    ) -> Reported {
-        let mut channels = earlier.map(|earlier| earlier.channels.clone()).unwrap_or_default();
-        let (earlier, heard_by) = (earlier.map(|earlier| &earlier.finding), channels.len());
-        if let Some(earlier) = earlier {
-            (finding.revision, finding.first_seen) = (earlier.revision, earlier.first_seen);
-        }
-        let announce_at = finding.first_seen + response.max_hold;
-        if matches!(finding.reason, Some(Reason::Settling | Reason::SourceBusy)) && self.input.now < announce_at {
-            result.record.reconcile_by(announce_at);
-        } else {
-            let needs_a_person =
-                finding.action == Action::Ticket || (finding.action.writes() && finding.status == Status::Held);
-            let tickets = response.tickets.iter().filter(|_| needs_a_person);
-            for channel in
-                response.notify.iter().chain(tickets).chain(self.input.policy.alerts.iter().filter(|_| is_alarming))
-            {
-                if !channels.contains(channel) {
-                    channels.push(channel.clone());
-                }
-            }
-        }
-        let gist = |it: &Finding| {
-            let is_warning = it.why.verdict == table::PAUSE_ENDING;
-            (it.status, it.reason, it.exposure, it.actual.clone(), it.actor.clone(), is_warning)
-        };
-        let is_news = channels.len() > heard_by || earlier.is_none_or(|earlier| gist(earlier) != gist(&finding));
-        if is_news || earlier != Some(&finding) {
-            finding.revision += u32::from(earlier.is_some());
-            let told = if is_news { channels.clone() } else { Vec::new() };
-            result.updates.push(Update { finding: finding.clone(), channels: told });
-        }
-        Reported::new(finding, channels)
-    }
 }
 
 impl Case<'_> {
@@ -368,44 +327,4 @@ pub(crate) fn ended(reported: Reported, status: Status, enders: &[Candidate<'_>]
 fn note_partial_revert(finding: &mut Finding) {
     let who = finding.via.as_ref().or(finding.actor.as_ref()).map_or("someone", String::as_str);
     finding.why.text = format!("It was changed by {who}, and driftwarden took away the part that widened access.");
-}
-
-/// The alerts that begin or end as a record changes. Each is out for as long as a finding calls for it, and is
-/// sent again when another finding does.
-pub(crate) fn alerts_between(before: &Record, after: &Record, at: Timestamp) -> Vec<Alert> {
-    let [before, after] = [before, after].map(troubles);
-    let ended = before.iter().filter(|(key, _)| !after.contains_key(*key)).map(|trouble| (trouble, true));
-    let raised = after.iter().filter(|(key, summary)| before.get(*key) != Some(summary)).map(|it| (it, false));
-    let alerts = ended.chain(raised);
-    alerts
-        .map(|((key, summary), resolved)| Alert { key: key.clone(), summary: summary.clone(), resolved, at })
-        .collect()
-}
-
-/// By the key of its alert, each trouble that a resource's findings show.
-fn troubles(record: &Record) -> BTreeMap<String, String> {
-    let (name, mut troubles) = (&record.name, BTreeMap::new());
-    let advice = "Find the cause, then run `driftwarden resume`.";
-    for (path, reported) in record.history.iter().flat_map(|(path, it)| it.findings.iter().map(move |it| (path, it))) {
-        troubles.extend(reported.breaker.and_then(|(breaker, _)| match breaker {
-            Breaker::Attribute => Some((
-                format!("breaker:{name}#{path}"),
-                format!("Stopped reverting {path} of {name}: its reverts do not last, or do not take effect. {advice}"),
-            )),
-            Breaker::Resource => Some((
-                format!("breaker:{name}"),
-                format!("Stopped reverting {name}: it has had as many reverts in a day as `limits.reverts_per_resource` allows. {advice}"),
-            )),
-            // The revert function raises the fleet's alert, once for all resources.
-            Breaker::Fleet => None,
-        }));
-        if reported.overwrote {
-            let id = &reported.finding.id;
-            let summary = format!(
-                "A revert overwrote, or may have overwritten, a change to {path} of {name} that should have stood. See finding {id}."
-            );
-            troubles.insert(format!("overwrote:{name}#{path}"), summary);
-        }
-    }
-    troubles
 }

@@ -112,6 +112,9 @@ pub struct Reported {
     /// How a person can undo its containment, for the finding to say once that is done.
     #[serde(default, skip_serializing_if = "is_default")]
     pub undo: Option<String>,
+    /// Since when it has been held as `source_unknown`, without a break.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub source_unknown_since: Option<Timestamp>,
 }
 
 /// The two sides of a finding. The finding's own fields may hide them.
@@ -172,7 +175,8 @@ impl History {
 impl Reported {
     /// A finding about which nothing has been decided.
     pub fn new(finding: Finding, channels: Vec<String>) -> Self {
-        Self { finding, channels, difference: None, is_on_top: false, breaker: None, overwrote: false, undo: None }
+        let (difference, is_on_top, breaker, overwrote, undo, source_unknown_since) = Default::default();
+        Self { finding, channels, difference, is_on_top, breaker, overwrote, undo, source_unknown_since }
     }
 }
 
