@@ -107,8 +107,7 @@ impl Finding {
 
     /// Whether it reports a write that was overwritten. The live value is the expected one, so nothing can be reverted.
     pub fn is_about_a_lost_write(&self) -> bool {
-        let is_waiting =
-            matches!(self.reason, Some(Reason::Settling | Reason::SourceBusy)) && self.why.verdict.starts_with("lost_");
+        let is_waiting = [Why::LOST_AWAITING_STATE, Why::LOST_AWAITING_ENTRIES].contains(&self.why.verdict.as_str());
         // Two secrets look equal once they are hidden.
         (is_waiting || matches!(self.reason, Some(Reason::Raced | Reason::Contested)))
             && self.expected == self.actual
@@ -158,6 +157,10 @@ pub struct Why {
 impl Why {
     /// The one verdict that holds a write as `disruptive` and lets an approver send it.
     pub const GENERATED_WRITE: &str = "generated_write";
+    /// The verdict of a write that seems to be lost, while the state that can tell is waited for.
+    pub const LOST_AWAITING_STATE: &str = "lost_awaiting_state";
+    /// The same, while an audit entry is.
+    pub const LOST_AWAITING_ENTRIES: &str = "lost_awaiting_entries";
     /// The verdict of an accepted finding whose value a source now claims.
     pub const IN_CODE: &str = "in_code";
     /// That of one whose value an apply took away.

@@ -69,10 +69,10 @@ pub(super) static ROWS: &[Row] = &[
         "Take the attribute out of one source, or name its `owner` in a rule.",
     ),
     // An owner's or on-call's write is gone.
-    row("lost_awaiting_state", Hold(Reason::SourceBusy), |e| !e.lost.is_empty() && e.awaits_state())
+    row(Why::LOST_AWAITING_STATE, Hold(Reason::SourceBusy), |e| !e.lost.is_empty() && e.awaits_state())
         .until(next_poll_for_state)
         .says("A write by {lost} seems to be overwritten, and the state that can tell is not saved or loaded yet.", WAIT),
-    row("lost_awaiting_entries", Hold(Reason::Settling), |e| !e.lost.is_empty() && e.entries_due.is_some())
+    row(Why::LOST_AWAITING_ENTRIES, Hold(Reason::Settling), |e| !e.lost.is_empty() && e.entries_due.is_some())
         .until(|e| e.entries_due)
         .says("A write by {lost} seems to be overwritten, and an audit entry that can tell has not come yet.", WAIT),
     row("raced", Hold(Reason::Raced), |e| !e.lost.is_empty() && e.is_raced).says(
