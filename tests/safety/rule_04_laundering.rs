@@ -187,3 +187,19 @@ fn a_flood_of_edits_to_one_attribute_holds_no_revert_of_another() {
         assert_eq!((story.status(RANGES), story.finding(RANGES).actor.as_deref()), ("reverted", Some(DEV)));
     }
 }
+
+#[test]
+fn a_request_that_seems_to_have_failed_does_not_vouch_for_a_value_that_it_carried() {
+    let mut story = Story::new();
+    story.scene.lock("Apply");
+    let stranger = story.quietly(unlogged(story.call(CRON, PRIORITY, 102)));
+    let whole = story.call(TERRAFORM, RANGES, NEW).whole(&story.scene.document(Firewall));
+    let run = story.quietly(Call { fails: true, ..whole });
+    story.scene.end_run();
+    story.handle(Job::Entry(run, Entry::First));
+    story.reveal(stranger);
+    story.pass(mins(10));
+    assert_eq!(story.status(PRIORITY), "contested");
+    story.handle(Job::Entry(run, Entry::Last));
+    assert_eq!(story.status(PRIORITY), "absorbed");
+}

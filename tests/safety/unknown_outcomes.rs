@@ -321,3 +321,45 @@ fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_m
         story.sweep();
     }
 }
+
+#[test]
+fn no_revert_is_sent_in_a_field_where_an_earlier_one_may_yet_undo_the_owner() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
+    story.faults().operation_time = mins(6);
+    story.edit(DEV, BATCH_PORTS, 128);
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.reveal(team);
+    story.faults().operation_time = secs(0);
+    story.edit(CRON, MAIN_PORTS, 256);
+    story.pass(mins(4));
+    assert_eq!((story.live(MAIN_PORTS), story.reverts().len()), (json!(256), 1));
+    story.pass(mins(15));
+    assert_eq!([BATCH_PORTS, MAIN_PORTS].map(|ports| story.live(ports)), [json!(128), json!(64)]);
+    assert_eq!(story.finding(BATCH_PORTS).why.verdict, "put_back");
+}
+
+#[test]
+fn a_slow_revert_that_carried_an_old_value_does_not_make_it_the_owners() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(unlogged(story.call(OPS, BATCH_PORTS, 101)));
+    let stranger = story.quietly(story.call(DEV, BATCH_PORTS, 102));
+    story.handle(Job::Entry(stranger, Entry::First));
+    story.reveal(team);
+    story.pass(mins(3));
+    story.faults().operation_time = mins(6);
+    story.edit(CRON, MAIN_PORTS, 103);
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.edit(DEV, BATCH_PORTS, 104);
+    let first = story.finding(BATCH_PORTS).id;
+    story.faults().losses = 1000;
+    while story.live(BATCH_PORTS) != json!(102) {
+        story.pass(secs(1));
+    }
+    story.sweep();
+    assert_eq!((story.finding(BATCH_PORTS).id, story.status(BATCH_PORTS)), (first, "contested"));
+}

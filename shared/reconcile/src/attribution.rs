@@ -90,6 +90,8 @@ pub(crate) struct Writer<'a> {
     pub latest: Timestamp,
     /// Whether it is known to have taken effect. Otherwise it may have failed, or still be running.
     pub has_ended: bool,
+    /// Whether its end has not been heard of, and it asked for a value of some attribute that no read found.
+    pub seems_to_have_failed: bool,
 }
 
 impl Writer<'_> {
@@ -133,6 +135,11 @@ impl<'a> Context<'a> {
         write.touches(path) && (!is_iam(path) || !is_apart || reaches_iam())
     }
 
+    fn asks_for_an_unread_value(&self, write: &Write, path: &AttrPath) -> bool {
+        let Some((asked, history)) = write.requested.get(path).zip(self.record.history.get(path)) else { return false };
+        history.sightings.iter().all(|it| self.input.hasher.hash(&it.value) != *asked)
+    }
+
     /// For each write of the journal, the first two attributes that it can have changed: those that changed while it
     /// ran, and those for which it asked for a value that no read found.
     pub(crate) fn changes_by_write(&self) -> Vec<Vec<&'a AttrPath>> {
@@ -140,12 +147,9 @@ impl<'a> Context<'a> {
             let mut paths = Vec::<&AttrPath>::new();
             for (path, history) in self.record.history.iter().filter(|(path, _)| self.touches(write, path)) {
                 let mut changes = history.sightings.iter().filter(|sighting| sighting.appeared.after.is_some());
-                let is_unread =
-                    |asked: &Value| history.sightings.iter().all(|it| self.input.hasher.hash(&it.value) != *asked);
                 // An element that came or went is one change, with all of its fields.
                 if !paths.iter().any(|it| it.covers(path))
-                    && (changes.any(|it| write.overlaps(it.appeared))
-                        || write.requested.get(path).is_some_and(is_unread))
+                    && (changes.any(|it| write.overlaps(it.appeared)) || self.asks_for_an_unread_value(write, path))
                 {
                     paths.push(path);
                 }
@@ -259,6 +263,8 @@ impl<'a> Attribute<'a> {
             None => Proof::Possible,
         };
         let (earliest, latest, has_ended) = (write.earliest(), write.latest(), write.ended.is_some());
+        let seems_to_have_failed =
+            !has_ended && write.requested.keys().any(|path| self.context.asks_for_an_unread_value(write, path));
         let (write, identity, revert, value) = (Some(write), Some(identity), None, None);
         Some(Writer {
             write,
@@ -274,6 +280,7 @@ impl<'a> Attribute<'a> {
             earliest,
             latest,
             has_ended,
+            seems_to_have_failed,
         })
     }
 
@@ -317,6 +324,7 @@ impl<'a> Attribute<'a> {
             earliest,
             latest,
             has_ended,
+            seems_to_have_failed: false,
         })
     }
 

@@ -154,8 +154,8 @@ impl<'a> Attribute<'a> {
         let is_new = || self.first_appearance(moment.next).is_some_and(|(_, by)| by > moment.since);
         match (asker.role, asker.has_ended) {
             (Role::Owner, true) => true,
-            // One that has not ended may fail, so it must be overdue and borne out by a read.
-            (Role::Owner, false) => is_due && (moment.is_change || is_new()),
+            // One that has not ended may fail, so it must be overdue and borne out by the reads.
+            (Role::Owner, false) => is_due && !asker.seems_to_have_failed && (moment.is_change || is_new()),
             (Role::BreakGlass, false) => asker.is_explicit() && (!rival.has_ended || (is_due && is_new())),
             (_, false) => false,
             // A request for a whole field can have copied the value from the owner's or on-call's write.
@@ -194,8 +194,10 @@ impl<'a> Attribute<'a> {
         let value = writer.value.unwrap_or(next);
         let read = self.value_at(revert.read_at);
         let is_as_read = read.is_none_or(|read| read == account.live);
-        // An overdue call most likely never reached the API, so it explains only what nothing else can.
-        let is_strangers = |it: &Writer<'_>| it.role == Role::Stranger && it.value.is_none_or(|it| it == next);
+        // An overdue call most likely never reached the API, so it explains only what no timely write can.
+        let is_strangers = |it: &Writer<'_>| {
+            it.role == Role::Stranger && !it.is_overdue_at(since) && it.value.is_none_or(|it| it == next)
+        };
         let is_abandoned = revert.stage == RevertStage::Sending
             && expected_until(revert) < since
             && !self.context.has_entry_of(revert);

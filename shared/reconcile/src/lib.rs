@@ -8,7 +8,7 @@
 //! | Take the expected value from what all orders agree on | `baseline`, `rollback` |
 //! | Put that together as evidence, and look up the verdict | `case`, `evidence`, `table` |
 //! | Say which way each change moved access, and which are exposures | `access`, `exposure` |
-//! | Choose the next API call, and keep track of it | `plan`, `draft`, `attempts` |
+//! | Choose the next API call, and keep track of it | `plan`, `draft`, `attempts`, `crossing` |
 //! | Make findings, and choose who hears of them | `report`, `notices`, `superseded`, `announce` |
 //! | Drop what no longer matters, and set the timer | `upkeep` |
 //! | Have Cloud Logging asked where a lost entry would matter | `log_search`, `stale_writes` |
@@ -28,6 +28,7 @@ mod baseline;
 mod case;
 mod clock;
 mod counter;
+mod crossing;
 mod decisions;
 mod draft;
 mod effects;

@@ -19,6 +19,7 @@ use crate::{
     Context, Live, attempts,
     attribution::Writer,
     case::Case,
+    crossing,
     draft::{Draft, Drafts},
     evidence::{Baseline, Limits, OwnedBy},
     observed::Observed,
@@ -67,22 +68,6 @@ impl<'a> Case<'a> {
     fn seen_raw(&self) -> Option<Option<Value>> {
         let seen = self.attribute.history.sightings.iter().rfind(|sighting| sighting.value == *self.expected);
         seen.filter(|_| self.evidence.baseline != Baseline::NeverSeen).map(|seen| seen.raw.clone())
-    }
-
-    /// Until when an earlier call may yet write another value. Two calls that run together can land in either order.
-    fn crossing_call_until(&self) -> Option<Timestamp> {
-        let (attribute, expected) = (&self.attribute, self.difference().expected);
-        let is_unseen = |writer: &&Writer<'_>| {
-            let mut sightings = attribute.history.sightings.iter().zip(&attribute.sighted);
-            !sightings.any(|(it, value)| Some(*value) == writer.value && it.appeared.by > writer.earliest)
-        };
-        let is_crossing = |revert: &Revert| {
-            revert.stage == RevertStage::Sending
-                && !attribute.context.was_carried_out(revert)
-                && revert.attributes.get(self.path()).is_some_and(|it| *it.expected() != expected)
-        };
-        let calls = attribute.writers.iter().filter(|writer| writer.revert.is_some_and(is_crossing));
-        calls.filter(is_unseen).map(|call| call.latest).max().filter(|until| *until > self.evidence.now)
     }
 
     /// The last call that wrote the attribute, unless someone has changed it since.
@@ -150,6 +135,7 @@ impl<'a> Context<'a> {
             }
             draft = drafts.draft(&due, cases);
         }
+        crossing::wait_for_neighbours(&due, cases);
         let (mut chosen, whole) = self.next_call(&due, cases, &drafts, observed)?;
         let is_safe = |draft: &Draft, chosen: &[usize]| {
             draft.widening.is_empty()
