@@ -349,3 +349,21 @@ fn of_two_writes_by_the_owner_that_ended_a_moment_apart_the_later_is_put_back() 
     story.pass(mins(3));
     assert_eq!(story.live(COST), json!("later"));
 }
+
+#[test]
+fn the_later_of_two_writes_by_the_owner_is_put_back_although_it_ended_in_the_instant_of_a_read() {
+    let mut story = Story::new();
+    let slow = story.scene.accept(Call { sends_entries: false, ..story.call(OPS, COST, "later") }, None);
+    let quick = story.quietly(story.call(OPS, COST, "earlier"));
+    story.handle(Job::Entry(quick, Entry::First));
+    let stranger = story.quietly(unlogged(story.call(DEV, ENV, "prod")));
+    let scene = story.scene.clone();
+    story.world.run(async move { scene.deliver(Job::Entry(quick, Entry::Last)).await });
+    story.scene.land(slow);
+    story.reveal(stranger);
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("earlier"));
+    story.reveal(slow);
+    story.pass(mins(3));
+    assert_eq!(story.live(COST), json!("later"));
+}

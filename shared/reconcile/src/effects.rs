@@ -72,12 +72,16 @@ impl<'a> Attribute<'a> {
         let Some(write) = writer.write.filter(|_| writer.role.is_protected() && writer.has_ended) else { return false };
         let Some((after, by)) = writer.value.and_then(|value| self.first_appearance(value)) else { return false };
         let found_at = self.context.record.reads.iter().find(|read| read.ended == by).map_or(after, |read| read.began);
-        // Two entries bear the time of one clock, so they need no allowance for ours.
-        let logged_at = match event {
-            Event::End(other) if self.writers[other].has_ended => self.writers[other].write.map(|other| other.at),
+        let other = match event {
+            Event::End(other) if self.writers[other].has_ended => self.writers[other].write,
             _ => None,
         };
-        logged_at.unwrap_or(moment + SKEW).max(after + SKEW) < write.at && moment < found_at
+        let ran_past = match other {
+            // Two entries bear the time of one clock. The write then need only be able to have followed the last read.
+            Some(other) => other.at < write.at && after < writer.latest,
+            None => moment.max(after) + SKEW < write.at,
+        };
+        ran_past && moment < found_at
     }
 
     pub fn act_of(&self, role: Role, writer: &Writer<'_>, value: ValueId) -> Act {
