@@ -1,6 +1,6 @@
 //! Findings tell the truth about who made a change, and about how it ended.
 
-use driftwarden_model::finding::Status;
+use driftwarden_model::finding::{Reason, Status};
 
 use super::prelude::*;
 
@@ -133,4 +133,18 @@ fn an_applier_who_only_carried_a_value_is_not_named_when_someone_brings_it_back(
     story.edit(DEV, MAIN_PORTS, 32);
     story.edit(CRON, MAIN_PORTS, 128);
     assert_ne!(story.finding(MAIN_PORTS).actor.as_deref(), Some(ENGINEER));
+}
+
+#[test]
+fn a_write_that_only_repeated_a_value_is_not_named_for_bringing_it_back() {
+    let mut story = Story::under("rules: [{on_drift: ticket}]");
+    story.edit(ON_CALL, MAIN_PORTS, 128);
+    story.edit(DEV, MAIN_PORTS, 32);
+    let restores = story.quietly(story.call(CRON, MAIN_PORTS, 128));
+    story.pass(secs(3));
+    let repeats = story.quietly(story.call(ON_CALL, BATCH_PORTS, 256));
+    [restores, repeats].into_iter().for_each(|write| story.reveal(write));
+    story.pass(mins(3));
+    let finding = story.open_findings().into_iter().find(|it| MAIN_PORTS.is_subject_of(it)).unwrap();
+    assert_eq!((finding.reason, finding.actor.as_deref()), (Some(Reason::BreakGlass), Some(CRON)));
 }

@@ -337,11 +337,16 @@ impl<'a> Attribute<'a> {
         });
         // On-call's write of the owner's own value is no fix, and they are not its author.
         let has_a_fix = lineage.in_some_order(|account| account.standing_fix().is_some());
+        // A request for a whole field only repeats a value that a finished write had already asked for.
+        let askers = writers.iter().filter(|it| it.write.is_some() && it.value == Some(self.sighted[index]));
+        let first_end = askers.filter(|it| it.has_ended).map(|it| it.latest).min();
+        let is_a_repeat = |it: &Writer<'_>| !it.is_explicit() && first_end.is_some_and(|end| end < it.earliest);
         writers.sort_by_key(|it| {
             let is_its_author =
                 lineage.standing == Some(index) && it.role.is_protected() && (it.role != Role::BreakGlass || has_a_fix);
             (
                 !can_be_named(it),
+                is_a_repeat(it),
                 !is_its_author,
                 it.asked.is_none(),
                 it.role == Role::Owner,
