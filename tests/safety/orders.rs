@@ -364,3 +364,15 @@ fn on_call_is_not_named_for_an_unconfirmed_value_of_the_owners_that_their_write_
     writes.into_iter().for_each(|write| story.reveal(write));
     assert_eq!(story.finding(MAIN_PORTS).actor.as_deref(), Some(TERRAFORM));
 }
+
+#[test]
+fn on_call_is_not_named_for_the_owners_value_when_the_two_wrote_in_the_same_instant() {
+    let mut story = Story::under(TWO_OWNERS);
+    story.scene.lock("Apply");
+    story.pass(secs(5));
+    let owner = story.quietly(story.call(TERRAFORM, MAIN_PORTS, 99));
+    let on_call = story.quietly(story.call(ON_CALL, BATCH_PORTS, 99));
+    story.reveal(owner);
+    story.reveal(on_call);
+    assert_eq!(story.finding(MAIN_PORTS).actor.as_deref(), Some(TERRAFORM));
+}

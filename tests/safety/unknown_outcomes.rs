@@ -178,6 +178,23 @@ fn a_revert_whose_reply_was_lost_is_still_expected_to_land() {
 }
 
 #[test]
+fn a_revert_whose_reply_was_lost_is_not_ruled_out_by_a_strangers_write_just_after_it() {
+    let mut story = Story::new();
+    let [team, stranger] = [OPS, DEV].map(|actor| story.quietly(unlogged(story.call(actor, COST, "data"))));
+    story.handle(Job::Entry(stranger, Entry::First));
+    *story.faults() = Faults { loses_replies: true, losses: 1000, is_log_refused: true, ..Faults::default() };
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.pass(secs(1));
+    let rival = story.quietly(unlogged(story.call(CRON, NOTE, "mine")));
+    story.reveal(rival);
+    story.pass(mins(4));
+    story.reveal(team);
+    assert_eq!((story.status(COST), story.alerts()), ("raced", vec!["overwrote".into()]));
+}
+
+#[test]
 fn the_last_entry_of_a_revert_whose_sender_crashed_does_not_pass_for_a_strangers() {
     let mut story = Story::not_knowing_itself();
     let on_call = story.quietly(story.call(ON_CALL, RANGES, NEW));
@@ -313,6 +330,29 @@ fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_m
         story.pass(secs(1));
     }
     story.handle(Job::Entry(team, Entry::Last));
+    story.pass(mins(10));
+    for _ in 0..2 {
+        assert_eq!((story.status(BATCH_PORTS), story.alerts()), ("raced", vec!["overwrote".into()]));
+        story.pass(hours(30));
+        story.sweep();
+        story.sweep();
+    }
+}
+
+#[test]
+fn a_slow_revert_is_known_by_its_last_entry_although_a_timely_write_can_have_made_the_change() {
+    let mut story = Story::under(TWO_OWNERS);
+    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
+    let stranger = story.quietly(unlogged(story.call(DEV, BATCH_PORTS, 128)));
+    story.faults().operation_time = mins(5);
+    story.handle(Job::Entry(stranger, Entry::First));
+    while story.attempts() == 0 {
+        story.pass(secs(1));
+    }
+    story.handle(Job::Entry(team, Entry::Last));
+    story.pass(secs(275));
+    let rival = story.quietly(unlogged(story.call(CRON, MAIN_PORTS, 64)));
+    story.handle(Job::Entry(rival, Entry::First));
     story.pass(mins(10));
     for _ in 0..2 {
         assert_eq!((story.status(BATCH_PORTS), story.alerts()), ("raced", vec!["overwrote".into()]));
