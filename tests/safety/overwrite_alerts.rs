@@ -35,9 +35,7 @@ fn an_overwritten_apply_is_named_although_the_finding_about_its_value_is_older()
     story.apply(MAIN_PORTS, 101);
     story.write(stale);
     *story.faults() = Faults { operation_time: secs(60), ..Faults::default() };
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
+    story.pass_until_a_revert_is_tried();
     story.faults().read_errors = 1000;
     story.scene.lock("Apply");
     let run = story.send(story.call(TERRAFORM, MAIN_PORTS, 101));

@@ -94,6 +94,12 @@ impl Story {
         self.world.pass(duration);
     }
 
+    pub fn pass_until_a_revert_is_tried(&mut self) {
+        while self.attempts() == 0 {
+            self.pass(secs(1));
+        }
+    }
+
     pub fn faults(&self) -> MutexGuard<'_, Faults> {
         locked(&self.scene.faults)
     }

@@ -183,9 +183,7 @@ fn a_revert_whose_reply_was_lost_is_not_ruled_out_by_a_strangers_write_just_afte
     let [team, stranger] = [OPS, DEV].map(|actor| story.quietly(unlogged(story.call(actor, COST, "data"))));
     story.handle(Job::Entry(stranger, Entry::First));
     *story.faults() = Faults { loses_replies: true, losses: 1000, is_log_refused: true, ..Faults::default() };
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
+    story.pass_until_a_revert_is_tried();
     story.pass(secs(1));
     let rival = story.quietly(unlogged(story.call(CRON, NOTE, "mine")));
     story.reveal(rival);
@@ -319,17 +317,16 @@ fn no_revert_is_sent_while_one_to_another_value_may_yet_land() {
     assert_eq!(story.live(COST), json!("data"));
 }
 
-#[test]
-fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_made_the_change() {
+/// A revert that takes five minutes undoes the team's write. Whatever happens `meanwhile`, that is reported for good.
+fn assert_a_slow_revert_is_reported(meanwhile: impl FnOnce(&mut Story)) {
     let mut story = Story::under(TWO_OWNERS);
     let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
     let stranger = story.quietly(unlogged(story.call(DEV, BATCH_PORTS, 128)));
     story.faults().operation_time = mins(5);
     story.handle(Job::Entry(stranger, Entry::First));
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
+    story.pass_until_a_revert_is_tried();
     story.handle(Job::Entry(team, Entry::Last));
+    meanwhile(&mut story);
     story.pass(mins(10));
     for _ in 0..2 {
         assert_eq!((story.status(BATCH_PORTS), story.alerts()), ("raced", vec!["overwrote".into()]));
@@ -340,26 +337,17 @@ fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_m
 }
 
 #[test]
+fn a_slow_revert_is_known_by_its_last_entry_although_an_overdue_write_can_have_made_the_change() {
+    assert_a_slow_revert_is_reported(|_| {});
+}
+
+#[test]
 fn a_slow_revert_is_known_by_its_last_entry_although_a_timely_write_can_have_made_the_change() {
-    let mut story = Story::under(TWO_OWNERS);
-    let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
-    let stranger = story.quietly(unlogged(story.call(DEV, BATCH_PORTS, 128)));
-    story.faults().operation_time = mins(5);
-    story.handle(Job::Entry(stranger, Entry::First));
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
-    story.handle(Job::Entry(team, Entry::Last));
-    story.pass(secs(275));
-    let rival = story.quietly(unlogged(story.call(CRON, MAIN_PORTS, 64)));
-    story.handle(Job::Entry(rival, Entry::First));
-    story.pass(mins(10));
-    for _ in 0..2 {
-        assert_eq!((story.status(BATCH_PORTS), story.alerts()), ("raced", vec!["overwrote".into()]));
-        story.pass(hours(30));
-        story.sweep();
-        story.sweep();
-    }
+    assert_a_slow_revert_is_reported(|story| {
+        story.pass(secs(275));
+        let rival = story.quietly(unlogged(story.call(CRON, MAIN_PORTS, 64)));
+        story.handle(Job::Entry(rival, Entry::First));
+    });
 }
 
 #[test]
@@ -368,9 +356,7 @@ fn no_revert_is_sent_in_a_field_where_an_earlier_one_may_yet_undo_the_owner() {
     let team = story.quietly(story.call(OPS, BATCH_PORTS, 128));
     story.faults().operation_time = mins(6);
     story.edit(DEV, BATCH_PORTS, 128);
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
+    story.pass_until_a_revert_is_tried();
     story.reveal(team);
     story.faults().operation_time = secs(0);
     story.edit(CRON, MAIN_PORTS, 256);
@@ -391,9 +377,7 @@ fn a_slow_revert_that_carried_an_old_value_does_not_make_it_the_owners() {
     story.pass(mins(3));
     story.faults().operation_time = mins(6);
     story.edit(CRON, MAIN_PORTS, 103);
-    while story.attempts() == 0 {
-        story.pass(secs(1));
-    }
+    story.pass_until_a_revert_is_tried();
     story.edit(DEV, BATCH_PORTS, 104);
     let first = story.finding(BATCH_PORTS).id;
     story.faults().losses = 1000;

@@ -337,7 +337,7 @@ impl<'a> Attribute<'a> {
         });
         // On-call's write of the owner's own value is no fix, and they are not its author.
         let has_a_fix = lineage.in_some_order(|account| account.standing_fix().is_some());
-        // A request for a whole field only repeats a value that a finished write had already asked for.
+        // A request for a whole field carries values that it did not change, so an earlier write of the value ranks first.
         let askers = writers.iter().filter(|it| it.write.is_some() && it.value == Some(self.sighted[index]));
         let first_end = askers.filter(|it| it.has_ended).map(|it| it.latest).min();
         let is_a_repeat = |it: &Writer<'_>| !it.is_explicit() && first_end.is_some_and(|end| end < it.earliest);
